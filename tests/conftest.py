@@ -9,3 +9,7 @@ def own_surroundings(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("PNP_LANG", raising=False)
     monkeypatch.setattr("pnp.cli.console._PATIENCE", float("inf"))  # or a busy machine would add progress lines
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="replace the reference pictures that have changed")
