@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import decks
 
-from pnp import bundled
+from pnp.core import bundled
 
 RIVALS = {"ReportLab": "plain_reportlab.py", "Typst": "with_typst.py", "WeasyPrint": "with_weasyprint.py"}
 PNP = [sys.executable, "-m", "pnp"]

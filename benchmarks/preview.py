@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from pnp import bundled
+from pnp.core import bundled
 
 CARDS = 200
 SAVES = 20

@@ -7,7 +7,7 @@ python benchmarks/simulate.py --flow   the table of Sherwood's flow in docs/refe
 import sys
 import time
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
 from pnp.game.load import load_game
 from pnp.game.setups import player_counts, seatings
 from pnp.referees.outcome import Habits

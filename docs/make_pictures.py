@@ -11,9 +11,9 @@ from make_tutorial_pictures import tutorial_pictures
 from PIL import Image
 
 import pnp
-from pnp.diagnostics import Report
-from pnp.proof import make_proof, open_game
-from pnp.render.raster import pictures_of, rasterise
+from pnp.core.diagnostics import Report
+from pnp.pdf.raster import pictures_of, rasterise
+from pnp.pipeline.deck import lay_out_deck, open_game
 from pnp.sheets.spread import spread
 
 IMAGES = Path(__file__).parent / "images"
@@ -38,7 +38,7 @@ def cards_of(game, builds):
     faces = []
     for lang, edition, names in builds:
         choice, report = pnp.Choice(lang=lang, edition=edition), Report()
-        pieces = make_proof(open_game(game, choice, report), choice, 0, report).pieces
+        pieces = lay_out_deck(open_game(game, choice, report), choice, 0, report).pieces
         known = {piece.card.deck: piece.back for piece in pieces} | {piece.card.id: piece.front for piece in pieces}
         faces += (known[name] for name in names.split())
     return pictures_of([spread(faces, len(faces))], 110)[0]

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from support import MM, write
 
-from pnp.geometry import Box
+from pnp.core.geometry import Box
 
 CARDS = "build/deck/cards.pdf"
 

@@ -13,8 +13,8 @@ import pypdfium2
 from typer.testing import CliRunner
 
 import pnp
-from pnp import bundled
 from pnp.cli.app import app
+from pnp.core import bundled
 
 ROOT = Path(__file__).parent.parent
 MM = 72 / 25.4

@@ -8,7 +8,7 @@ import pytest
 from sheet_support import bounds_of, box_of, numbered_deck, strokes
 from support import MM, chars_by_page, run, run_json, squeezed, write
 
-from pnp.geometry import Box
+from pnp.core.geometry import Box
 
 SHEET = "build/calibrate/calibrate.pdf"
 

@@ -10,11 +10,11 @@ import pytest
 from PIL import Image, ImageCms
 from support import MM, pixels, run_json, squeezed, write
 
+from pnp.core.options import Choice
 from pnp.export import export
 from pnp.export.inks import inks_for
 from pnp.export.shops import shops
 from pnp.frame import Colour
-from pnp.options import Choice
 
 PRESS = shops()["drivethru"].press
 

@@ -11,8 +11,8 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 from support import chars_by_page, chars_in, codes, cut_out, diagnose, pixels, run_json, squeezed, text_in, write
 
-from pnp import bundled
-from pnp.geometry import CARD_SIZES
+from pnp.core import bundled
+from pnp.core.geometry import CARD_SIZES
 
 RED, LIME, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 STATS = ["power", "attack", "defence", "health", "hp", "points", "value"]

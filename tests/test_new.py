@@ -11,7 +11,7 @@ import yaml
 from PIL import Image
 from support import chars_by_page, cut_out, pixels, run, run_json, squeezed, text_in, write
 
-from pnp import bundled
+from pnp.core import bundled
 
 STARTS = [
     ["morgan", "my morgans.yaml"],

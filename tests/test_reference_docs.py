@@ -11,10 +11,10 @@ import pytest
 from schema_support import faults_in
 from support import ROOT, run, run_json
 
-from pnp import bundled
+from pnp.core import bundled
+from pnp.core.geometry import CARD_SIZES
+from pnp.frame.outlines import SHAPES
 from pnp.game import rules, spec
-from pnp.geometry import CARD_SIZES
-from pnp.layout.outlines import SHAPES
 from pnp.source import files, sandbox
 from pnp.source.spec import Spec
 from pnp.template import spec as template

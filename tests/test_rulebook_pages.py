@@ -10,9 +10,9 @@ import pytest
 from support import MM, write
 
 import pnp
-from pnp.diagnostics import Span
+from pnp.core.diagnostics import Span
+from pnp.core.geometry import Size
 from pnp.frame import Anchor, Frame, leaves
-from pnp.geometry import Size
 from pnp.rulebook.booklet import fold
 from pnp.rulebook.breaks import Breaker
 from pnp.rulebook.slices import NEVER, Slice, height_of

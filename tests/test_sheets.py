@@ -12,7 +12,7 @@ from PIL import Image
 from sheet_support import CARDS, bounds_of, box_of, is_dashed, numbered_deck, strokes
 from support import chars_by_page, pixels, run, run_json, squeezed, text_in, write
 
-from pnp.geometry import PAPERS, Box
+from pnp.core.geometry import PAPERS, Box
 
 FRONT, BACK = (0x20, 0x40, 0x60), (0x60, 0x20, 0x20)
 

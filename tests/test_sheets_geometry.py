@@ -11,7 +11,7 @@ from sheet_support import CARDS, bounds_of, box_of, numbered_deck, strokes
 from support import MM, chars_by_page, cut_out, pixels, run_json, text_in
 
 import pnp
-from pnp.geometry import PAPERS, Box
+from pnp.core.geometry import PAPERS, Box
 
 SLACK = 0.005  # the manifest rounds
 

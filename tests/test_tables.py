@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pnp.diagnostics import Fault, Report
+from pnp.core.diagnostics import Fault, Report
 from pnp.game.entries import Reading
 from pnp.game.load import load_game
 from pnp.source.nodes import printed
@@ -149,7 +149,7 @@ def test_a_row_longer_than_the_header(load):
 
 def test_rows_are_numbered_as_in_a_spreadsheet(load):
     got = load('sep=,\nMy deck\n\nname,text,copies\nElf,"a\nb",1\nOrc,c,many\n')
-    assert got.said[0].at[1:] == (5, 3)
+    assert tuple(got.said[0].at)[1:] == (5, 3)
 
 
 @pytest.mark.parametrize(
@@ -319,7 +319,7 @@ def test_a_web_address_is_not_fetched():
 def test_a_long_table_is_read_without_openpyxl(tmp_path):
     (tmp_path / "cards.csv").write_text("name,text\n" + "".join(f"Card {n},Text\n" for n in range(6700)))
     code = (
-        "import sys; from pnp.diagnostics import Report; from pnp.game.load import load_game;"
+        "import sys; from pnp.core.diagnostics import Report; from pnp.game.load import load_game;"
         "print(len(load_game(sys.argv[1], Report()).cards), 'openpyxl' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path / "cards.csv"]).split() == [b"6700", b"False"]

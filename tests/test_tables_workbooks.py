@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from pnp.diagnostics import Fault, Report
+from pnp.core.diagnostics import Fault, Report
 from pnp.game.load import load_game
 from pnp.source.nodes import printed
 
@@ -145,7 +145,7 @@ def test_dates_from_an_old_mac(load):
 )
 def test_a_cell_without_a_value_is_named(load, value, edits, code):
     _, said = load(one_cell(value), *edits)
-    assert (codes(said), said[0].at[1:]) == ([("error", code)], (2, 2))
+    assert (codes(said), tuple(said[0].at)[1:]) == ([("error", code)], (2, 2))
     assert "B2 of the sheet `Cards`" in said[0].message
 
 

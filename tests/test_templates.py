@@ -4,10 +4,10 @@ import pytest
 from support import diagnose, write
 
 from pnp import Choice
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
+from pnp.core.geometry import PT
 from pnp.frame import Colour, Shape, TextRun, leaves
-from pnp.geometry import PT
-from pnp.proof import make_proof, open_game
+from pnp.pipeline.deck import lay_out_deck, open_game
 
 
 def game_with(template, card="{name: Elf}", size="60x90mm"):
@@ -17,7 +17,7 @@ def game_with(template, card="{name: Elf}", size="60x90mm"):
 
 def face(template, **game):
     report = Report()
-    (piece,) = make_proof(open_game(game_with(template, **game), Choice(), report), Choice(), 3, report).pieces
+    (piece,) = lay_out_deck(open_game(game_with(template, **game), Choice(), report), Choice(), 3, report).pieces
     assert report.diagnostics == ()
     return [item for item, _ in leaves(piece.front.items)]
 
@@ -102,7 +102,7 @@ def test_colours_come_from_the_theme_and_text_keys_are_inherited():
     game = game_with("layers: [{padding: 5, colour: accent, column: [{text: a}]}]")
     game.write_text(game.read_text() + '\ntheme: {colours: {accent: brand, brand: "#ff0000"}}')
     report = Report()
-    (piece,) = make_proof(open_game(game, Choice(), report), Choice(), 0, report).pieces
+    (piece,) = lay_out_deck(open_game(game, Choice(), report), Choice(), 0, report).pieces
     assert [item.colour for item in piece.front.items] == [Colour(1, 0, 0)]
 
 

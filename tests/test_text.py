@@ -11,7 +11,7 @@ from PIL import Image
 from support import MM, chars_by_page, chars_in, diagnose, squeezed, write
 
 import pnp
-from pnp.geometry import PT
+from pnp.core.geometry import PT
 from pnp.text.fonts import BUNDLED, FontStack
 from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph

@@ -11,7 +11,7 @@ from PIL import Image
 from sheet_support import bounds_of, is_dashed, numbered_deck, strokes
 from support import MM, chars_by_page, pixels, run, run_json, squeezed, write
 
-from pnp.geometry import Box
+from pnp.core.geometry import Box
 
 BOX = "build/deck/box.pdf"
 

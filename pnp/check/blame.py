@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from pnp.diagnostics import Span
+from pnp.core.diagnostics import Span
 from pnp.game.model import Card
 from pnp.game.setups import Dealer
 from pnp.source.spec import key_name

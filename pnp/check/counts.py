@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pnp.check.blame import Blame, Selector
 from pnp.check.wording import broken_bound, for_players, or_amend, quoted, sort_of, there_are
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.phrases import counted
 from pnp.game.model import Card
 from pnp.game.rules import Count
 from pnp.game.setups import NONE, Dealer, Seating, applies
-from pnp.phrases import counted
 from pnp.source.expressions import Scope
 from pnp.source.nodes import Node, where
 from pnp.source.spec import key_name, table_of

@@ -1,16 +1,21 @@
 """What a card says and its face leaves out: missing translations, misspelt keys and unprinted fields."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from pnp.diagnostics import Report, nearest
+from pnp.core.diagnostics import Report, nearest
 from pnp.game.cards import DEFAULT_TEMPLATE, KEYS
 from pnp.game.entries import given
 from pnp.game.languages import Localised
 from pnp.game.model import Card, Game
 from pnp.source import files
+from pnp.template.faces import Face
 
 _CLOSE = 0.72  # `copys` is this near to `copies`; `side` and `size` are nearer, but too short to judge
 _REFEREES_OWN = {"effect"}
+
+
+def names_shown(printed: Mapping[Card, Sequence[Face]]) -> dict[Card, frozenset[str]]:
+    return {card: frozenset().union(*(face.shown for face in faces)) for card, faces in printed.items()}
 
 
 def check_translations(game: Game, shown: Mapping[Card, frozenset[str]], lang: str, report: Report) -> None:
@@ -30,7 +35,8 @@ def check_translations(game: Game, shown: Mapping[Card, frozenset[str]], lang: s
             say("missing-translation", f"`{key}` has no wording in {lang}", value.at, f"add `{lang}:` there")
 
 
-def check_fields(game: Game, shown: Mapping[Card, frozenset[str]], report: Report) -> None:
+def check_fields(game: Game, printed: Mapping[Card, Sequence[Face]], report: Report) -> None:
+    shown = names_shown(printed)
     ruled = game.rules.fields if game.rules else set()
     used = frozenset().union(*set(shown.values()), ruled, game.own_fields, _REFEREES_OWN if game.referee else ())
     first: dict[str, Card] = {}

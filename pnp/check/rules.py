@@ -8,11 +8,11 @@ from pnp.check.blame import Blame
 from pnp.check.counts import check_count
 from pnp.check.sense import check_setups, check_values, report_fields, unknown_fields
 from pnp.check.wording import broken_bound, for_players, or_amend, quoted, sort_of
-from pnp.diagnostics import Report, Span
+from pnp.core.diagnostics import Report, Span
+from pnp.core.phrases import counted
 from pnp.game.model import Card, Game
 from pnp.game.rules import Pile, Take
 from pnp.game.setups import Dealer, Seating, Taken, seatings
-from pnp.phrases import counted
 
 
 class Dealt(NamedTuple):

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from typing import Protocol, TypeVar
 
-from pnp.diagnostics import Diagnostic, Report, Span
+from pnp.core.diagnostics import Diagnostic, Report, Span
+from pnp.core.geometry import Box, around, spanning
 from pnp.frame import Frame, Group, Item, Outline, Picture, Shape
 from pnp.game.model import Card, Game
-from pnp.geometry import Box, around, spanning
-from pnp.render.plates import Plates
+from pnp.pdf.images import ImageCache
 
 Look = TypeVar("Look", bound=Hashable)
 _UNDRAWN = ("file-missing", "file-kind", "no-network", "picture-unreadable", "unknown-colour")
@@ -26,7 +26,11 @@ class Face(Protocol):
 
 
 def check_secrecy(
-    game: Game, front: Callable[[Card], Face], back: Callable[[Card], Face | None], plates: Plates, report: Report
+    game: Game,
+    front: Callable[[Card], Face],
+    back: Callable[[Card], Face | None],
+    image_cache: ImageCache,
+    report: Report,
 ) -> None:
     for deck in game.decks.values():
         cards = [card for card in game.cards if card.deck == deck.id and card.copies] if deck.secret else []
@@ -40,7 +44,7 @@ def check_secrecy(
         cards = [card for card in cards if not odd or card.size == odd[0][2]]
         names = {name for face in map(back, cards) if face for name in face.shown}
         _check_backs(_drawn(cards, back, report), names, others, report)
-        for card, like in _odd_edges({c: f for c, f in _drawn(cards, front, report).items() if f}, plates):
+        for card, like in _odd_edges({c: f for c, f in _drawn(cards, front, report).items() if f}, image_cache):
             message = f"`{card.id}` has a different outermost colour from {others}, which shows on its cut edge"
             hint = "give the whole deck one background, or a border of one colour"
             at = _own_line(card, like, "template", front(card).shown) or card.at()
@@ -89,17 +93,17 @@ def _own_line(card: Card, usual: Card, layout: str, shown: Collection[str]) -> S
     return next(map(card.at, own), None)
 
 
-def _odd_edges(fronts: Mapping[Card, Frame], plates: Plates) -> Iterator[tuple[Card, Card]]:
+def _odd_edges(fronts: Mapping[Card, Frame], image_cache: ImageCache) -> Iterator[tuple[Card, Card]]:
     """Only where different things reach the edge is it rendered, to see whether they differ in colour."""
     if not (odd := _odd(list(fronts), lambda card: _outermost(fronts[card]))):
         return
     from PIL import Image
 
-    from pnp.render.raster import pictures_of
+    from pnp.pdf.raster import pictures_of
 
     edges = list(dict.fromkeys([odd[0][2], *(own for _, own, _ in odd)]))
     colours = {}
-    for edge, image in zip(edges, pictures_of(edges, 25.4 / _EDGE, plates), strict=True):
+    for edge, image in zip(edges, pictures_of(edges, 25.4 / _EDGE, image_cache), strict=True):
         w, h = image.size
         sides = (1, 1, w - 1, 2), (1, h - 2, w - 1, h - 1), (1, 1, 2, h - 1), (w - 2, 1, w - 1, h - 1)
         colours[edge] = b"".join(image.resize((1, 1), Image.Resampling.BOX, side).tobytes() for side in sides)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pnp.check.blame import Selector
-from pnp.diagnostics import Report, did_you_mean, nearest
+from pnp.core.diagnostics import Report, did_you_mean, nearest
 from pnp.game.model import Game
 from pnp.game.rules import Rules, spell_players
 from pnp.game.setups import NONE, Dealer, player_counts

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pnp.diagnostics import Span
+from pnp.core.diagnostics import Span
 from pnp.game.model import Game
 from pnp.game.rules import Bounds, spell_players
 from pnp.game.setups import NONE, Seating, amount

@@ -58,27 +58,27 @@ def build_or_validate(
     as_json: o.Json = False,
 ) -> None:
     given = dict(locals())
-    from pnp import pipeline
     from pnp.cli import console, proven, summary
     from pnp.cli.printing import printing_from
+    from pnp.pipeline import jobs
     from pnp.referees import check_effects
 
     with console.guarded(as_json, writes=context.info_name == "build"):
         choice, (printing, saved) = o.choice_from(given), printing_from(given)
         common: dict[str, Any] = {"out": out, "draft": draft, "strict": strict, "checks": [check_effects]}
-        result: pipeline.Built | pipeline.Validated
+        result: jobs.Built | jobs.Validated
         with console.progress_bar() as progress:
             if context.info_name == "build":
-                result = pipeline.build(game, choice, printing, changed=changed, progress=progress, **common)
+                result = jobs.build(game, choice, printing, changed=changed, progress=progress, **common)
             else:
-                result = pipeline.validate(game, choice, printing, progress=progress, **common)
+                result = jobs.validate(game, choice, printing, progress=progress, **common)
     console.show_diagnostics(result.diagnostics)
-    if as_json or isinstance(result, pipeline.Validated):  # no summary will say it
+    if as_json or isinstance(result, jobs.Validated):  # no summary will say it
         for line in summary.from_saved(saved, "en"):
             console.say(line, err=True)
     if as_json:
-        console.print_json(result.manifest if isinstance(result, pipeline.Built) else proven.as_json(result))
-    elif isinstance(result, pipeline.Validated):
+        console.print_json(result.manifest if isinstance(result, jobs.Built) else proven.as_json(result))
+    elif isinstance(result, jobs.Validated):
         proven.print_proven(result)
     else:
         console.say("\n".join(summary.built_lines(result, printing, saved)))

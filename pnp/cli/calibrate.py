@@ -27,12 +27,12 @@ def calibrate(
       pnp calibrate --lang zh-TW --out test.pdf
     """
     given = dict(locals())
-    from pnp import output
     from pnp.cli import console, saved_printer
     from pnp.cli.printing import as_options, checked, typed_options, write_whole
     from pnp.cli.summary import from_saved
-    from pnp.phrases import phrase
-    from pnp.render.pdf import About, write_pdf
+    from pnp.core.phrases import phrase
+    from pnp.pdf.writer import About, write_pdf
+    from pnp.pipeline import output
     from pnp.sheets.calibration import calibration_pages
 
     out, typed = out or Path("build", "calibrate"), typed_options(given)
@@ -66,7 +66,7 @@ def calibrate(
 
 
 def _language(asked: str | None) -> str:
-    from pnp.diagnostics import Fault
+    from pnp.core.diagnostics import Fault
     from pnp.game.languages import own_language
 
     try:

@@ -14,10 +14,10 @@ from typing import Any
 
 import typer
 
-from pnp import limits
-from pnp.diagnostics import Diagnostic, Fault, InputError, Span
-from pnp.phrases import counted
-from pnp.progress import Progress
+from pnp.core import limits
+from pnp.core.diagnostics import Diagnostic, Fault, InputError, Span
+from pnp.core.phrases import counted
+from pnp.core.progress import Progress
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _QUOTED = (".yaml", ".yml", ".md")  # files whose lines are shown
@@ -43,7 +43,7 @@ def _echo(line: str, err: bool = False) -> None:
 
 
 def print_json(result: Mapping[str, Any]) -> None:
-    from pnp.output import as_json
+    from pnp.pipeline.output import as_json
 
     _echo(as_json(result).removesuffix("\n"))
 

@@ -43,8 +43,8 @@ def export(
     """
     given = dict(locals())
     from pnp.cli import console
+    from pnp.core.geometry import parse_length
     from pnp.export import Target, job, note
-    from pnp.geometry import parse_length
     from pnp.referees import check_effects
 
     try:

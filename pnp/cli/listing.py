@@ -27,8 +27,8 @@ def list_(
     """
     given = dict(locals())
     from pnp.cli import console
-    from pnp.listing import list_cards, list_games
-    from pnp.phrases import counted
+    from pnp.core.phrases import counted
+    from pnp.pipeline.listing import list_cards, list_games
 
     with console.guarded(as_json, writes=False):
         if game is None:

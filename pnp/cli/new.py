@@ -30,7 +30,7 @@ def new(
       pnp new game my-sherwood --from sherwood
     """
     from pnp.cli import console
-    from pnp.diagnostics import did_you_mean
+    from pnp.core.diagnostics import did_you_mean
     from pnp.starters import new as starters
 
     if kind not in starters.kinds():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 if TYPE_CHECKING:
-    from pnp.options import Choice
+    from pnp.core.options import Choice
 
 T = TypeVar("T")
 
@@ -62,8 +62,8 @@ def parsed(name: str, parse: Callable[[str], T], text: str) -> T:
 
 def choice_from(given: dict[str, Any]) -> "Choice":
     """`given` is a command's arguments by name. It need not have them all."""
+    from pnp.core.options import Choice
     from pnp.game.rules import parse_players
-    from pnp.options import Choice
 
     players = given.get("players")
     return Choice(

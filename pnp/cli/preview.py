@@ -8,7 +8,7 @@ import typer
 from pnp.cli import options as o
 
 if TYPE_CHECKING:
-    from pnp.options import Choice, Printing
+    from pnp.core.options import Choice, Printing
     from pnp.preview.studio import Studio
 
 PORT = 8463
@@ -43,8 +43,8 @@ def preview(
     import webbrowser
 
     from pnp.cli import console
+    from pnp.core.phrases import phrase
     from pnp.game.languages import own_language
-    from pnp.phrases import phrase
     from pnp.preview.server import Server
 
     with console.guarded(writes=False):
@@ -63,7 +63,7 @@ def preview(
 
 def open_studio(game: str | None, choice: "Choice") -> "Studio":
     """A fault in a file is shown on the page, to be mended there. One on the command line raises InputError."""
-    from pnp.diagnostics import InputError
+    from pnp.core.diagnostics import InputError
     from pnp.preview.studio import Studio
     from pnp.preview.wishes import Setting
     from pnp.referees import check_effects

@@ -53,8 +53,8 @@ def printer(
 def _lines(options: list[str], file: Path, saved: bool, forgot: bool, dropped: bool) -> Iterator[str]:
     from functools import partial
 
+    from pnp.core.phrases import phrase
     from pnp.game.languages import own_language
-    from pnp.phrases import phrase
 
     say = partial(phrase, own_language())
     if options:

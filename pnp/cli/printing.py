@@ -12,9 +12,9 @@ import typer
 from pnp.cli import saved_printer
 from pnp.cli.options import parsed
 from pnp.cli.saved_printer import FEEDING
-from pnp.diagnostics import Fault, Span
-from pnp.geometry import PAPERS, parse_length, parse_size
-from pnp.options import Printing
+from pnp.core.diagnostics import Fault, Span
+from pnp.core.geometry import PAPERS, parse_length, parse_size
+from pnp.core.options import Printing
 
 OFFSET_SET_ASIDE = "--back-offset 0,0"  # stands for a saved offset that was measured with the other flip
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from pnp.check.rules import Dealt
 from pnp.cli import console
-from pnp.phrases import counted
-from pnp.pipeline import Validated
+from pnp.core.phrases import counted
+from pnp.pipeline.jobs import Validated
 
 
 def as_json(result: Validated) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import typer
 from pnp.cli import options as o
 
 if TYPE_CHECKING:
-    from pnp.diagnostics import Report
+    from pnp.core.diagnostics import Report
     from pnp.game.model import Game
 
 GAMES = 1000
@@ -50,15 +50,15 @@ def score(
       pnp score camelot dragon:5 dragon:4 morgan_6 --final
     """
     from pnp.cli import console
-    from pnp.diagnostics import Report
+    from pnp.core.diagnostics import Report
     from pnp.referees.camelot.pile import settle
 
     if final and main:
         raise typer.BadParameter("the final scoring has no main quest", param_hint="--main")
     report = Report()
     with console.guarded(as_json, writes=False):
-        opened = _open(game, report)
-        settled = settle(opened, pile or [], report, final=final, main=main, lang=opened.language(lang))
+        checked_game = _open(game, report)
+        settled = settle(checked_game, pile or [], report, final=final, main=main, lang=checked_game.language(lang))
         console.show_diagnostics(report.verdict(strict=strict))
     if as_json:
         return console.print_json(settled.as_json())
@@ -92,7 +92,7 @@ def simulate(
       pnp simulate sherwood --players 4 --seed 7 --trace
     """
     from pnp.cli import console
-    from pnp.diagnostics import Report
+    from pnp.core.diagnostics import Report
     from pnp.referees import report as results
     from pnp.referees import simulation
     from pnp.referees.outcome import Habits
@@ -116,8 +116,8 @@ def simulate(
 
 def _open(name: str, report: "Report") -> "Game":
     """A deck that could not be printed is not played."""
-    from pnp.options import Choice
-    from pnp.proof import open_game
+    from pnp.core.options import Choice
+    from pnp.pipeline.deck import open_game
     from pnp.referees import check_effects
 
     with report.catching():

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core.diagnostics import Fault, Report, Span
 
 FORMAT = 1
 FEEDING = ("manual_duplex", "reverse_backs")
@@ -48,8 +48,8 @@ def forget() -> None:
 
 def _read(file: Path) -> dict[str, Any]:
     from pnp.cli.printing import PARSERS
-    from pnp.diagnostics import did_you_mean
-    from pnp.options import Printing
+    from pnp.core.diagnostics import did_you_mean
+    from pnp.core.options import Printing
     from pnp.source.nodes import is_empty, where
     from pnp.source.spec import key_name, read_as, table_of, text_of, whole_number
     from pnp.source.yamlfile import read_yaml

@@ -24,7 +24,7 @@ def schema(
       pnp schema template --json
     """
     from pnp.cli import console
-    from pnp.diagnostics import did_you_mean
+    from pnp.core.diagnostics import did_you_mean
     from pnp.starters import schemas
     from pnp.starters.new import write_all
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pnp import documents
 from pnp.cli.printing import OFFSET_SET_ASIDE
+from pnp.core.options import Printing
+from pnp.core.phrases import counted, drafts_lines, phrase
 from pnp.game.rules import spell_players
-from pnp.options import Printing
-from pnp.phrases import counted, drafts_lines, phrase
-from pnp.pipeline import Built
+from pnp.pipeline import documents
+from pnp.pipeline.jobs import Built
 from pnp.sheets.fit import sheets_needed
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from pnp.core.geometry import Box
+from pnp.core.progress import Progress
 from pnp.export.shots import developed, shot_of, unchanged
 from pnp.frame import Colour, Frame, Group, Item, Placed, TextRun, leaves, rectangle
-from pnp.geometry import Box
-from pnp.progress import Progress
-from pnp.render.plates import Plates
+from pnp.pdf.images import ImageCache
 
 _PROBE_DPI = 100
 _PROBE_INK = Colour(1, 0, 1)  # unlike anything that a card is likely to lay over its text
@@ -23,11 +23,11 @@ class Layers(NamedTuple):
     flattened: tuple[TextRun, ...]  # text that is in the picture, as it is see-through or lies under something
 
 
-def layers_of(faces: Sequence[Frame], plates: Plates, progress: Progress) -> dict[Frame, Layers]:
+def layers_of(faces: Sequence[Frame], image_cache: ImageCache, progress: Progress) -> dict[Frame, Layers]:
     """Whether something covers text is seen by rendering it in its place and on top: a border's box says nothing."""
     probes = {face: pair for face in faces if (pair := _probes(face))}
     shots = [shot_of(probe, _PROBE_DPI) for pair in probes.values() for probe in pair]
-    images = developed(shots, unchanged, plates, "Checking text", progress)
+    images = developed(shots, unchanged, image_cache, "Checking text", progress)
     pairs = zip(probes, zip(images, images, strict=True), strict=True)
     covered = {face: set(_covered(face, ImageChops.difference(*pair))) for face, pair in pairs}
     return {face: _parted(face, covered.get(face, ())) for face in faces}

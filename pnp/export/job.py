@@ -7,17 +7,17 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from pnp import manifest, output
-from pnp.diagnostics import Diagnostic, Fault, Report, Span
+from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
+from pnp.core.options import Choice
+from pnp.core.phrases import drafts_lines
+from pnp.core.progress import Progress, silent
 from pnp.export import note, pictures, stock
 from pnp.export.parcel import Design, Parcel
 from pnp.export.target import TTS, Target
 from pnp.game.model import Card, Game
 from pnp.game.select import Selection
-from pnp.options import Choice
-from pnp.phrases import drafts_lines
-from pnp.progress import Progress, silent
-from pnp.proof import Check, GameName, Opened, Proof, make_proof, open_game
+from pnp.pipeline import manifest, output
+from pnp.pipeline.deck import Check, CheckedGame, GameName, LaidOutDeck, lay_out_deck, open_game
 
 RECORD = "export.json"  # one name for every target, so that each export clears away the last
 
@@ -45,70 +45,81 @@ def export(
     """Writes the files, a note and export.json. Raises InputError, having written nothing, if it cannot."""
     target, choice, report = Target(target) if isinstance(target, str) else target, choice or Choice(), Report()
     with report.stopping():
-        opened = open_game(game, choice, report, checks)
-        folder = Path("build", f"{opened.game.id}-{target.to}") if out is None else Path(out)
-        proof, designs = _lay_out(opened, choice, target, report, progress)
-        parcel = _pack(designs, proof, target, folder, report, progress)
+        checked_game = open_game(game, choice, report, checks)
+        folder = Path("build", f"{checked_game.game.id}-{target.to}") if out is None else Path(out)
+        laid_out, designs = _lay_out(checked_game, choice, target, report, progress)
+        parcel = _pack(designs, laid_out, target, folder, report, progress)
         diagnostics = report.verdict(strict=strict, draft=draft)
-        left_out = {card: copies for card, copies in opened.selection.items() if card not in parcel.places}
-        record = _record(designs, parcel, left_out, proof, choice, target)
-        advice = note.advice(designs, parcel, left_out, proof, target) + drafts_lines(diagnostics, proof.lang)
+        left_out = {card: copies for card, copies in checked_game.selection.items() if card not in parcel.places}
+        record = _record(designs, parcel, left_out, laid_out, choice, target)
+        advice = note.advice(designs, parcel, left_out, laid_out, target) + drafts_lines(diagnostics, laid_out.lang)
         _check_strays(folder, record["files"])
-        text = note.note(advice, record["cards"] + record["tokens"], proof.lang)
+        text = note.note(advice, record["cards"] + record["tokens"], laid_out.lang)
         output.publish(folder, chain(parcel.files, [(note.NOTE, text)]), record, RECORD)
-    return Exported(opened.game, folder, record, diagnostics, advice)
+    return Exported(checked_game.game, folder, record, diagnostics, advice)
 
 
 def _lay_out(
-    opened: Opened, choice: Choice, target: Target, report: Report, progress: Progress
-) -> tuple[Proof, list[Design]]:
-    game, shop, dpi = opened.game, target.shop, target.resolution
-    chosen = stock.sold(game, opened.selection, shop, bool(choice.only_items), report) if shop else opened.selection
+    checked_game: CheckedGame, choice: Choice, target: Target, report: Report, progress: Progress
+) -> tuple[LaidOutDeck, list[Design]]:
+    game, shop, dpi = checked_game.game, target.shop, target.resolution
+    chosen = (
+        stock.sold(game, checked_game.selection, shop, bool(choice.only_items), report)
+        if shop
+        else checked_game.selection
+    )
     bleed = target.shown_bleed + 2 * 25.4 / dpi  # past the picture's edge, so that its last row is not pale
     sizes = stock.shop_sizes(chosen, shop) if shop else None
-    proof = make_proof(opened._replace(selection=chosen), choice, bleed, report, progress, dpi=dpi, sizes=sizes)
+    laid_out = lay_out_deck(
+        checked_game._replace(selection=chosen), choice, bleed, report, progress, dpi=dpi, sizes=sizes
+    )
     designs = [
         Design(card, chosen[card], front, back, shop.product_for(card.size) if shop else None)
-        for card, front, back in {piece.card: piece for piece in proof.pieces}.values()
+        for card, front, back in {piece.card: piece for piece in laid_out.pieces}.values()
     ]
     if shop:
         stock.check_safe_area(designs, shop, report)
         designs.sort(key=lambda design: shop.products.index(design.product))  # each is an order of its own
-    return proof, designs
+    return laid_out, designs
 
 
 def _pack(
-    designs: Sequence[Design], proof: Proof, target: Target, folder: Path, report: Report, progress: Progress
+    designs: Sequence[Design], laid_out: LaidOutDeck, target: Target, folder: Path, report: Report, progress: Progress
 ) -> Parcel:
     if target.to == TTS:
         from pnp.export.tabletop import saved_object
 
-        return saved_object(designs, proof, target, folder, progress)
+        return saved_object(designs, laid_out, target, folder, progress)
     if target.shop and target.shop.press:
         from pnp.export.pdfx import press_files
 
-        return press_files(designs, proof, target.shop, target.shop.press, report, progress)
-    return pictures.pictures(designs, target, proof.plates, report, progress)
+        return press_files(designs, laid_out, target.shop, target.shop.press, report, progress)
+    return pictures.pictures(designs, target, laid_out.image_cache, report, progress)
 
 
 def _record(
-    designs: Sequence[Design], parcel: Parcel, left_out: Selection, proof: Proof, choice: Choice, target: Target
+    designs: Sequence[Design],
+    parcel: Parcel,
+    left_out: Selection,
+    laid_out: LaidOutDeck,
+    choice: Choice,
+    target: Target,
 ) -> dict[str, Any]:
     def entry(card: Card, copies: int) -> dict[str, Any]:
-        return {"id": card.id, "deck": card.deck, "name": card.name[proof.lang], "copies": copies}
+        return {"id": card.id, "deck": card.deck, "name": card.name[laid_out.lang], "copies": copies}
 
     entries: dict[str, list[dict[str, Any]]] = {"cards": [], "tokens": []}
     for card, copies, front, _, product in designs:
         own = {"size": [round(float(side), 3) for side in front.size], "product": product and product.name}
-        entries["tokens" if proof.game.is_token(card) else "cards"].append(
+        entries["tokens" if laid_out.game.is_token(card) else "cards"].append(
             entry(card, copies) | own | parcel.places[card]
         )
     return {
         "format": manifest.FORMAT,
-        "game": proof.game.id,
+        "game": laid_out.game.id,
         "players": manifest.players_entry(choice.player_counts),
-        "lang": proof.lang,
-        "edition": proof.edition.id,
+        "lang": laid_out.lang,
+        "edition": laid_out.edition.id,
         "to": target.to,
         "files": [*parcel.names, note.NOTE],
         **entries,

@@ -6,20 +6,22 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from pnp.core.phrases import counted, phrase
 from pnp.export.parcel import Design, Parcel
 from pnp.export.stock import only_option
 from pnp.export.target import TTS, Target
 from pnp.game.select import Selection
-from pnp.phrases import counted, phrase
-from pnp.proof import Proof
+from pnp.pipeline.deck import LaidOutDeck
 
 NOTE = "README.txt"
 _FELT = 0.3  # mm of difference that shows in a stack
 
 
-def advice(designs: Sequence[Design], parcel: Parcel, left_out: Selection, proof: Proof, target: Target) -> list[str]:
-    say, name = partial(phrase, proof.lang), proof.game.name[proof.lang]
-    tokens = sum(design.copies for design in designs if proof.game.is_token(design.card))
+def advice(
+    designs: Sequence[Design], parcel: Parcel, left_out: Selection, laid_out: LaidOutDeck, target: Target
+) -> list[str]:
+    say, name = partial(phrase, laid_out.lang), laid_out.game.name[laid_out.lang]
+    tokens = sum(design.copies for design in designs if laid_out.game.is_token(design.card))
     cards = sum(design.copies for design in designs) - tokens
     place = target.shop.name if target.shop else "Tabletop Simulator" if target.to == TTS else None
     english = f"{name}: {counted(cards, 'card')}" + (f" and {counted(tokens, 'token')}" if tokens else "")
@@ -31,9 +33,9 @@ def advice(designs: Sequence[Design], parcel: Parcel, left_out: Selection, proof
         english += f" as PNG at {dpi} dpi, with {f'{bleed} of' if bleed else 'no'} bleed."
         lines = [say(english, f"{chinese}，{dpi} dpi 的 PNG，{f'含 {bleed} ' if bleed else '不含'}出血。")]
     if target.to == TTS:
-        lines += _on_the_table(parcel.names[0], target.host_url, proof.lang)
+        lines += _on_the_table(parcel.names[0], target.host_url, laid_out.lang)
     elif target.shop:
-        lines += _orders(designs, parcel, proof.lang)
+        lines += _orders(designs, parcel, laid_out.lang)
     if target.to != TTS and not (target.shop and target.shop.press):
         lines.append(
             say(

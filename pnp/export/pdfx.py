@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any
 
 from pnp import __version__
-from pnp.diagnostics import Report, cards_of
+from pnp.core.diagnostics import Report, cards_of
+from pnp.core.geometry import PT
+from pnp.core.progress import Progress
 from pnp.export.flatten import Layers, layers_of
 from pnp.export.inks import inks_for, is_near_black, separated
 from pnp.export.parcel import Design, Parcel, file_name
@@ -14,34 +16,32 @@ from pnp.export.shops import Press, Shop
 from pnp.export.shots import Shot, developed, shop_shot
 from pnp.frame import Frame
 from pnp.game.model import Card
-from pnp.geometry import PT
-from pnp.progress import Progress
-from pnp.proof import Proof
-from pnp.render.content import Painter, numbers
-from pnp.render.document import Document, string
+from pnp.pdf.content import Painter, numbers
+from pnp.pdf.document import Document, string
+from pnp.pipeline.deck import LaidOutDeck
 
 _DATE = "(D:20000101000000Z)"  # the standard asks for dates, and the same cards must give the same bytes
 _SMALL = 18 * PT
 
 
 def press_files(
-    designs: Sequence[Design], proof: Proof, shop: Shop, press: Press, report: Report, progress: Progress
+    designs: Sequence[Design], laid_out: LaidOutDeck, shop: Shop, press: Press, report: Report, progress: Progress
 ) -> Parcel:
     """A file for each product, with two pages for each copy."""
     faces = dict.fromkeys(face for design in designs for face in (design.front, design.back_or_blank))
-    layers = layers_of(list(faces), proof.plates, progress)
+    layers = layers_of(list(faces), laid_out.image_cache, progress)
     _check_black(designs, layers, report)
     books: dict[str, list[Shot]] = {}
     places: dict[Card, dict[str, Any]] = {}
     order = ("back", "front") if press.back_first else ("front", "back")
     for design in designs:
         assert design.product
-        name = f"{file_name(proof.game.id, design.product.name.lower())}.pdf"
+        name = f"{file_name(laid_out.game.id, design.product.name.lower())}.pdf"
         pages, sides = books.setdefault(name, []), {"front": design.front, "back": design.back_or_blank}
         places[design.card] = {"file": name, "pages": [len(pages) + 1, len(pages) + 2 * design.copies]}
         pair = [shop_shot(sides[side], design.product.pixels, shop.dpi, is_back=side == "back") for side in order]
         pages += pair * design.copies
-    files = ((name, _write(pages, layers, proof, press, progress)) for name, pages in books.items())
+    files = ((name, _write(pages, layers, laid_out, press, progress)) for name, pages in books.items())
     return Parcel(list(books), files, places)
 
 
@@ -56,15 +56,15 @@ def _check_black(designs: Sequence[Design], layers: Mapping[Frame, Layers], repo
 
 
 def _write(
-    pages: Sequence[Shot], layers: Mapping[Frame, Layers], proof: Proof, press: Press, progress: Progress
+    pages: Sequence[Shot], layers: Mapping[Frame, Layers], laid_out: LaidOutDeck, press: Press, progress: Progress
 ) -> bytes:
     document, inks, fingerprint = Document((1, 4)), inks_for(press), hashlib.sha256()
-    painter = Painter(document, proof.plates, inks.of_text)
+    painter = Painter(document, laid_out.image_cache, inks.of_text)
     tree: dict[str, Any] = {"Type": "/Pages", "Count": len(pages)}
     parent, images, keys = document.add(tree), dict[bytes, str](), dict[Shot, dict[str, Any]]()
     distinct = list(dict.fromkeys(pages))
     pictures = [shot._replace(face=layers[shot.face].picture) for shot in distinct]
-    made = developed(pictures, partial(separated, table=inks.table), proof.plates, "Rendering cards", progress)
+    made = developed(pictures, partial(separated, table=inks.table), laid_out.image_cache, "Rendering cards", progress)
     for shot, data in zip(distinct, made, strict=True):
         if data not in images:
             images[data] = document.syntax(document.add_stream(_image_keys(shot), data, packed=True))
@@ -77,9 +77,12 @@ def _write(
         keys[shot]["Contents"] = document.add_stream("", _content(page))
     painter.finish()
     tree["Kids"] = [document.add({"Type": "/Page", "Parent": parent, **keys[shot]}) for shot in pages]
-    catalog = {"Pages": parent, "Lang": string(proof.lang), "OutputIntents": [_intent(document, press)]}
+    catalog = {"Pages": parent, "Lang": string(laid_out.lang), "OutputIntents": [_intent(document, press)]}
     info = {
-        **{"Title": string(proof.game.name[proof.lang] or proof.game.id), "Creator": string(f"pnp {__version__}")},
+        **{
+            "Title": string(laid_out.game.name[laid_out.lang] or laid_out.game.id),
+            "Creator": string(f"pnp {__version__}"),
+        },
         **{"CreationDate": _DATE, "ModDate": _DATE, "Trapped": "/False", "GTS_PDFXVersion": "(PDF/X-1a:2003)"},
     }
     return document.save(catalog, info, fingerprint.digest())

@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from pnp import limits
-from pnp.diagnostics import Report
+from pnp.core import limits
+from pnp.core.diagnostics import Report
+from pnp.core.progress import Progress
 from pnp.export.parcel import Design, Parcel, file_name
 from pnp.export.shots import Shot, developed, shop_shot, shot_of
 from pnp.export.target import Target
 from pnp.game.model import Card
-from pnp.progress import Progress
-from pnp.render.plates import Plates
-from pnp.render.raster import png
+from pnp.pdf.images import ImageCache
+from pnp.pdf.raster import png
 
 NAME = re.compile(r"\d{3,}-.+-x\d+-(front|back)\.png")
 
 
-def pictures(designs: Sequence[Design], target: Target, plates: Plates, report: Report, progress: Progress) -> Parcel:
+def pictures(
+    designs: Sequence[Design], target: Target, image_cache: ImageCache, report: Report, progress: Progress
+) -> Parcel:
     shots: dict[str, Shot] = {}
     places: dict[Card, dict[str, Any]] = {}
     digits = max(3, len(str(len(designs))))
@@ -33,7 +35,9 @@ def pictures(designs: Sequence[Design], target: Target, plates: Plates, report: 
         if width * height > limits.PIXELS:
             message = f"a picture of {width:,} × {height:,} pixels is over the limit of {limits.PIXELS:,}"
             report.error("limit", message, hint="choose a lower --dpi")
-    made = developed(list(shots.values()), partial(png, dpi=target.resolution), plates, "Rendering cards", progress)
+    made = developed(
+        list(shots.values()), partial(png, dpi=target.resolution), image_cache, "Rendering cards", progress
+    )
     return Parcel(list(shots), zip(shots, made, strict=True), places)
 
 

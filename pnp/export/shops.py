@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from pnp.geometry import Size
+from pnp.core.geometry import Size
 
 _NEAR = 1.0  # mm; as between 63 × 88 and poker, which share sleeves
 

@@ -9,12 +9,12 @@ import loky
 import pypdfium2
 from PIL import Image
 
-from pnp.diagnostics import Fault
+from pnp.core.diagnostics import Fault
+from pnp.core.geometry import Box, Size, onto
+from pnp.core.progress import Progress, tracked
 from pnp.frame import Frame, Placed
-from pnp.geometry import Box, Size, onto
-from pnp.progress import Progress, tracked
-from pnp.render.pdf import write_pdf
-from pnp.render.plates import Plates
+from pnp.pdf.images import ImageCache
+from pnp.pdf.writer import write_pdf
 
 T = TypeVar("T")
 Finish = Callable[[Image.Image], T]  # runs in the worker, so it must be picklable
@@ -46,13 +46,15 @@ def shop_shot(face: Frame, pixels: tuple[int, int], dpi: float, *, is_back: bool
     return Shot(face, pixels, dpi, (270 if is_back else 90) if face.size.width > face.size.height else 0)
 
 
-def developed(shots: Sequence[Shot], finish: Finish[T], plates: Plates, doing: str, progress: Progress) -> Iterator[T]:
+def developed(
+    shots: Sequence[Shot], finish: Finish[T], image_cache: ImageCache, doing: str, progress: Progress
+) -> Iterator[T]:
     """What `finish` makes of each, in order. One that comes again is kept until its last turn."""
     pages: dict[Shot, int] = {}
     turns = [pages.setdefault(shot, len(pages)) for shot in shots]
     if not pages:
         return
-    pdf = write_pdf([shot.page for shot in pages], plates=plates)
+    pdf = write_pdf([shot.page for shot in pages], image_cache=image_cache)
     rendered = tracked(_rendered(pdf, [shot.pixels for shot in pages], finish), len(pages), doing, progress)
     left, kept = Counter(turns), dict[int, T]()
     for page in turns:

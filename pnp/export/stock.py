@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from pnp.diagnostics import Fault, Report, cards_of
+from pnp.core.diagnostics import Fault, Report, cards_of
+from pnp.core.geometry import Size
 from pnp.export.parcel import Design
 from pnp.export.shops import Shop, shops
 from pnp.frame import Frame, TextRun, leaves
 from pnp.game.model import Card, Game
 from pnp.game.select import Selection
-from pnp.geometry import Size
 
 _MOST_NAMED = 30
 

@@ -10,15 +10,15 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from pnp.core.geometry import Size
+from pnp.core.progress import Progress
 from pnp.export.parcel import Design, Parcel, file_name
 from pnp.export.shots import Shot, developed, shot_of, unchanged
 from pnp.export.target import Target
 from pnp.frame import Frame
 from pnp.game.model import Card
-from pnp.geometry import Size
-from pnp.progress import Progress
-from pnp.proof import Proof
-from pnp.render.raster import jpeg
+from pnp.pdf.raster import jpeg
+from pnp.pipeline.deck import LaidOutDeck
 
 Thing = dict[str, Any]  # an object on the table
 _SHEET_PIXELS = 4096
@@ -36,22 +36,24 @@ class Sheet(NamedTuple):
     down: int = 1
 
 
-def saved_object(designs: Sequence[Design], proof: Proof, target: Target, folder: Path, progress: Progress) -> Parcel:
-    table = _Table(proof, target, folder)
+def saved_object(
+    designs: Sequence[Design], laid_out: LaidOutDeck, target: Target, folder: Path, progress: Progress
+) -> Parcel:
+    table = _Table(laid_out, target, folder)
     piles: dict[tuple[str, Size], list[Design]] = {}
     for design in designs:
         piles.setdefault((design.card.deck, design.card.size), []).append(design)
-    things = [table.bag(pile) if proof.game.is_token(pile[0].card) else table.deck(pile) for pile in piles.values()]
+    things = [table.bag(pile) if laid_out.game.is_token(pile[0].card) else table.deck(pile) for pile in piles.values()]
     widths = [max(size.width / _UNIT_MM, 2) + _GAP for _, size in piles]
     for n, thing in enumerate(things):
         thing["Transform"]["posX"] = round(sum(widths[:n]) + (widths[n] - sum(widths)) / 2, 2)
-    save = json.dumps({"SaveName": proof.game.name[proof.lang], "ObjectStates": things}, indent=1)
-    name = f"{file_name(proof.game.id, 'tts')}.json"
+    save = json.dumps({"SaveName": laid_out.game.name[laid_out.lang], "ObjectStates": things}, indent=1)
+    name = f"{file_name(laid_out.game.id, 'tts')}.json"
 
     def files() -> Iterator[tuple[str, bytes]]:
         yield name, save.encode()
         shots = [shot for sheet in table.sheets.values() for shot in sheet.shots]
-        images = developed(shots, unchanged, proof.plates, "Rendering cards", progress)
+        images = developed(shots, unchanged, laid_out.image_cache, "Rendering cards", progress)
         yield from ((own, jpeg(_pasted(sheet, images))) for own, sheet in table.sheets.items())
         next(images, None)
 
@@ -59,8 +61,8 @@ def saved_object(designs: Sequence[Design], proof: Proof, target: Target, folder
 
 
 class _Table:
-    def __init__(self, proof: Proof, target: Target, folder: Path) -> None:
-        self._proof, self._target, self._folder = proof, target, folder
+    def __init__(self, laid_out: LaidOutDeck, target: Target, folder: Path) -> None:
+        self._laid_out, self._target, self._folder = laid_out, target, folder
         self._keys = 0
         self.sheets: dict[str, Sheet] = {}
         self.places: dict[Card, dict[str, Any]] = {}
@@ -71,7 +73,7 @@ class _Table:
             sheets[str(key)] = sheet
             for slot, design in enumerate(load):
                 self.places[design.card]["card_id"] = card_id = 100 * key + slot
-                card = _thing("Card", design.card.name[self._proof.lang], scale, face_down=True)
+                card = _thing("Card", design.card.name[self._laid_out.lang], scale, face_down=True)
                 cards += [card | {"Hands": True, "CardID": card_id, "CustomDeck": {str(key): sheet}}] * design.copies
         if len(cards) == 1:  # there is no deck of one card
             return cards[0]
@@ -87,9 +89,9 @@ class _Table:
             self.places[card] = {"front": front, "back": back}
             image = {"ImageURL": self._address(front), "ImageSecondaryURL": self._address(back)}
             shape = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
-            tile = _thing("Custom_Tile", card.name[self._proof.lang], min(card.size) / _TILE_MM)
+            tile = _thing("Custom_Tile", card.name[self._laid_out.lang], min(card.size) / _TILE_MM)
             # The name of a token that is dealt in secret must not show while it lies face down.
-            tile["HideWhenFaceDown"] = self._proof.game.decks[card.deck].secret
+            tile["HideWhenFaceDown"] = self._laid_out.game.decks[card.deck].secret
             tiles += [tile | {"CustomImage": image | {"CustomTile": shape}}] * design.copies
         bag = _thing("Bag", self._title(pile), 1)
         return bag | {"ColorDiffuse": {"r": 0.55, "g": 0.36, "b": 0.2}, "ContainedObjects": tiles}
@@ -119,7 +121,7 @@ class _Table:
     def _add(self, sheet: Sheet, *words: str) -> str:
         """The game keeps a picture by its address for good, so one that changes must have a new name."""
         look = [sheet.across, sheet.down, *(shot.face.digest() for shot in sheet.shots)]
-        name = f"{file_name(self._proof.game.id, *words, hashlib.sha256(repr(look).encode()).hexdigest()[:10])}.jpg"
+        name = f"{file_name(self._laid_out.game.id, *words, hashlib.sha256(repr(look).encode()).hexdigest()[:10])}.jpg"
         self.sheets[name] = sheet
         return name
 
@@ -129,7 +131,7 @@ class _Table:
         return f"file:///{self._folder.absolute() / name}"  # unescaped, as in the game's own saves
 
     def _title(self, pile: Sequence[Design]) -> str:
-        game, lang = self._proof.game, self._proof.lang
+        game, lang = self._laid_out.game, self._laid_out.lang
         return game.name[lang] if len(game.decks) == 1 else game.decks[pile[0].card.deck].name[lang]
 
 

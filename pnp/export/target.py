@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from pnp.core.options import MOST_BLEED
 from pnp.export.shops import Shop, shops
-from pnp.options import MOST_BLEED
 
 PNG, TTS = "png", "tts"
 LEAST_DPI, MOST_DPI = 30, 2400

@@ -1,6 +1,6 @@
 """A game's rules: an extension's amendments to them, and reading those that are sound."""
 
-from pnp.diagnostics import Report, did_you_mean, nearest
+from pnp.core.diagnostics import Report, did_you_mean, nearest
 from pnp.game.rules import Rules
 from pnp.source.nodes import Node, Table, Text, where
 from pnp.source.spec import key_name, read_as

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.geometry import CARD_SIZES
 from pnp.game.entries import given, id_of, per_copy
 from pnp.game.languages import ANY, NO_TEXT, Localised, language_tag
 from pnp.game.model import Card
 from pnp.game.spec import CardSpec
-from pnp.geometry import CARD_SIZES
 from pnp.source.nodes import Node, Table, Text, is_empty, natural, where
 from pnp.source.spec import key_name, read_as
 

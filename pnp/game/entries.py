@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report, did_you_mean, nearest
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report, did_you_mean, nearest
 from pnp.game.languages import ANY, language_tag
 from pnp.game.spec import Entry
 from pnp.game.unread import Unread

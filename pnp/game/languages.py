@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from pnp.diagnostics import Fault, Report, Span, did_you_mean
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
 from pnp.source.nodes import Node, Table, is_empty, where
 from pnp.source.spec import Custom, text_of, wrong_type
 

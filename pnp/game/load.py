@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report, Span, did_you_mean, nearest
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
 from pnp.game import entries
 from pnp.game.amend import amended, read_rules
 from pnp.game.cards import counts_stand, languages_of, make_cards, original_language
@@ -18,6 +18,7 @@ from pnp.game.model import Card, Deck, Edition, Game
 from pnp.game.spec import FORMAT, DeckSpec, GameSpec
 from pnp.game.unread import Unread, known_of
 from pnp.source import files
+from pnp.source.filesystem import current
 from pnp.source.nodes import Table, Text, where
 from pnp.source.spec import key_name, table_of, text_of
 from pnp.source.yamlfile import read_yaml
@@ -34,7 +35,7 @@ def load_game(name: str | os.PathLike[str], report: Report, reading: Reading | N
     layers = [(path, read_spec(path, report, box.unread))]
     while base := layers[0][1].extends:
         _, path = locate(base)
-        if any(path.samefile(seen) for seen, _ in layers) or len(layers) > limits.NESTING:
+        if any(current().is_same(path, seen) for seen, _ in layers) or len(layers) > limits.NESTING:
             raise files.extends_loop([*(seen for seen, _ in reversed(layers)), path], base)
         layers.insert(0, (path, read_spec(path, report, box.unread)))
     for _, spec in layers:

@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
-from pnp import bundled
-from pnp.diagnostics import Fault, Report, Span, nearest
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault, Report, Span, nearest
 from pnp.game.spec import GameSpec
 from pnp.game.unread import Unread, unread_by
 from pnp.source import files
+from pnp.source.filesystem import current
 from pnp.source.nodes import Items, Table, Text, is_empty, where
 from pnp.source.spec import read_as
 from pnp.source.yamlfile import read_yaml
@@ -19,9 +20,9 @@ def locate(name: str) -> tuple[str, Path]:
     at = where(name)
     path = Path(os.path.abspath(at.file.parent / name.replace("\\", "/") if at else name))
     builtin = name.lower() in bundled.game_names()
-    if os.path.isfile(path):
+    if current().is_file(path):
         return _legible(path.stem), path
-    if os.path.isdir(path):
+    if current().is_folder(path):
         inside = files.listing(path, files.CARD_LIST)
         main = [each for each in inside if each.name.lower() in ("game.yaml", "game.yml")]
         # In a folder named after the game that it extends, `extends: camelot` is still the built-in.

@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pnp.diagnostics import Fault, Span, did_you_mean
+from pnp.core.diagnostics import Fault, Span, did_you_mean
+from pnp.core.geometry import Size
 from pnp.game.languages import OWN_LANGUAGES, Localised, choose_language, localise
 from pnp.game.rules import Rules
 from pnp.game.spec import FamilySpec, ThemeSpec
-from pnp.geometry import Size
 from pnp.source.nodes import Table, where
 from pnp.source.spec import key_name
 

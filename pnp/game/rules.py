@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar, Self
 
 import msgspec
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report
 from pnp.game.languages import Localised
 from pnp.source.nodes import Items, Node, Table, Text
 from pnp.source.spec import Custom, Spec, about, key_name, table_of, text_of, whole_number, wrong_type

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
 
-from pnp.diagnostics import Fault, Report, did_you_mean
+from pnp.core.diagnostics import Fault, Report, did_you_mean
 from pnp.game.languages import Localised
 from pnp.game.model import Card, Game
 from pnp.game.rules import spell_players

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pnp import limits
-from pnp.diagnostics import Fault
+from pnp.core import limits
+from pnp.core.diagnostics import Fault
 from pnp.game.model import Card, Game
 from pnp.game.rules import Pile, Take, spell_players
 from pnp.source.expressions import Scope, evaluate, holds, names_in

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, ClassVar, Self
 
-from pnp.diagnostics import Fault, Report, nearest
+from pnp.core.diagnostics import Fault, Report, nearest
+from pnp.core.geometry import CARD_SIZES, Size, parse_size
 from pnp.game.languages import Localised
-from pnp.geometry import CARD_SIZES, Size, parse_size
 from pnp.source.nodes import Node, Table
 from pnp.source.spec import Custom, Spec, about, table_of, text_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from pnp.diagnostics import Diagnostic, Span, nearest
+from pnp.core.diagnostics import Diagnostic, Span, nearest
 from pnp.game.spec import GameSpec
 from pnp.source.nodes import Node, Table, Text, where
 from pnp.source.spec import key_name
@@ -36,6 +36,11 @@ def _under(node: Node | None, at: Span | None) -> tuple[str, Node | None]:
     """The last key that starts before that place, with its value."""
     found: tuple[str, Node | None] = "", None
     for key, value in node.items() if isinstance(node, Table) else ():
-        if at and at.line and (start := where(key)) and start[1:] <= (at.line, at.column or 1):
+        if (
+            at
+            and at.line
+            and (start := where(key))
+            and (start.line or 0, start.column or 0) <= (at.line, at.column or 1)
+        ):
             found = key, value
     return found

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from pnp.diagnostics import Span
+from pnp.core.diagnostics import Span
+from pnp.core.geometry import PT
 from pnp.frame import BLACK, Art, Colour, Outline
-from pnp.geometry import PT
 from pnp.text.paragraph import Paragraph
 
 

@@ -1,12 +1,12 @@
 """Places an element tree on one face of a card, and reports whatever would print badly."""
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
+from pnp.core.geometry import IDENTITY, PT, Box, Size, Transform, turn
 from pnp.frame import Frame, Group, Item, Outline, Picture, Shape, TextRun, rectangle
-from pnp.geometry import IDENTITY, PT, Box, Size, Transform, turn
+from pnp.frame.fitting import dots_per_inch, extended, fitted
+from pnp.frame.outlines import rounded, stretched
 from pnp.layout import measure
 from pnp.layout.elements import Element, Extent
-from pnp.layout.outlines import rounded, stretched
-from pnp.layout.pictures import dots_per_inch, extended, fitted
 
 LEAST_DPI = 200
 _SLACK = 0.02  # mm; far below what a printer can show

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from pnp.geometry import PT
+from pnp.core.geometry import PT
 from pnp.layout.elements import Element, Extent
 
 SHRINK_STEP = 0.25 * PT

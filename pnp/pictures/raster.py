@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from PIL import ExifTags, Image, ImageOps
 
-from pnp import limits
-from pnp.diagnostics import Fault, Span
-from pnp.geometry import Size
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Span
+from pnp.core.geometry import Size
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations

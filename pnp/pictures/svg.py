@@ -9,9 +9,9 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from pnp import bundled, limits
-from pnp.diagnostics import Fault, Report, Span
-from pnp.geometry import Size, parse_length
+from pnp.core import bundled, limits
+from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.geometry import Size, parse_length
 from pnp.pictures.raster import pixel_size
 from pnp.pictures.svgsize import URL, Element, check_size, too_many
 from pnp.source import files

@@ -7,8 +7,8 @@ from typing import Any
 
 from lxml import etree
 
-from pnp import limits
-from pnp.diagnostics import Fault, Span
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Span
 
 URL = re.compile(r"""url\(\s*['"]?([^'")]*)['"]?\s*\)""")
 Element = Any  # lxml's, whose stubs make every attribute a union of str and bytes

@@ -4,13 +4,13 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from pnp.diagnostics import Fault
+from pnp.core.diagnostics import Fault
+from pnp.core.options import Choice
 from pnp.game.languages import OWN_LANGUAGES
 from pnp.game.load import MAIN_DECK
 from pnp.game.model import Card, Game
 from pnp.game.rules import spell_players
 from pnp.game.setups import player_counts
-from pnp.options import Choice
 from pnp.preview import faults
 from pnp.preview.gallery import Json
 from pnp.source import files

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from pnp.check.fields import check_translations
-from pnp.diagnostics import Diagnostic, Fault, Report, cards_of
+from pnp.check.faces import check_faces
+from pnp.core.diagnostics import Diagnostic, Fault, Report, cards_of
+from pnp.core.options import Printing
 from pnp.game.entries import Reading
 from pnp.game.load import load_game
 from pnp.game.model import Card, Game
-from pnp.options import Printing
+from pnp.pipeline.deck import LaidOutDeck, open_game
 from pnp.preview import captions, faults
 from pnp.preview.bench import Bench
 from pnp.preview.gallery import SIDES, Json
 from pnp.preview.wishes import Wish
-from pnp.proof import Proof, open_game
-from pnp.template.faces import Face
+from pnp.template.faces import Face, FaceMaker
 
 BLEED = Printing().bleed
 _MOST_SKETCHED = 8
@@ -33,7 +33,7 @@ class Cards:
         self._bench, self._wish = bench, wish
         self._saves = -1
         self._state: Json = {}
-        self._proof: Proof | None = None
+        self._laid_out: LaidOutDeck | None = None
         self._about: Json | None = None
         self._shown: dict[str, Shown] = {}
         self._good: dict[str, Shown] = {}  # each card as it last was without a fault
@@ -43,7 +43,7 @@ class Cards:
         """Every card, laid out and checked as for a build."""
         if saves != self._saves:
             report = Report()
-            with self._bench.sources.noting():
+            with self._bench.sources.in_use():
                 self._load(report, saves)
             self._saves, self.diagnostics = saves, report.diagnostics
             self._state = {
@@ -54,39 +54,40 @@ class Cards:
         return self._state
 
     def sketch(self) -> list[Json]:
-        """The fronts of the cards that were retyped, at once, from the templates and pictures as they were.
+        """The fronts of the cards that were retyped, at once, with the theme and the pictures as they were.
 
         `state` follows, and has the last word.
         """
-        proof, report = self._proof, Report()
-        with self._bench.sources.noting(), suppress(Fault):
+        laid_out, report = self._laid_out, Report()
+        with self._bench.sources.in_use(), suppress(Fault):
             game = self._read(report)
-            if not proof or report.errors or len(retyped := self._retyped(proof, game)) > _MOST_SKETCHED:
+            if not laid_out or report.errors or len(retyped := self._retyped(laid_out, game)) > _MOST_SKETCHED:
                 return []
-            faces = {card: proof.faces.front(card, BLEED) for card in retyped}
-            check_translations(game, {card: face.shown for card, face in faces.items()}, proof.lang, report)
-            proof.plates.prepare(face.frame for face in faces.values())
-            spoilt = any(each.severity == "error" for face in faces.values() for each in face.diagnostics)
-            if not (spoilt or report.errors or proof.plates.damaged):
-                return [self._sketched(retyped[card], card, face, proof) for card, face in faces.items()]
+            maker = FaceMaker(laid_out.game, laid_out.theme, laid_out.lang, laid_out.art, report)
+            faces = {card: maker.front(card, BLEED) for card in retyped}
+            check_faces(
+                game, {card: [face] for card, face in faces.items()}, laid_out.lang, laid_out.image_cache, report
+            )
+            if not report.errors:
+                return [self._sketched(retyped[card], card, face, laid_out) for card, face in faces.items()]
         return []
 
-    def _retyped(self, proof: Proof, game: Game) -> dict[Card, str]:
+    def _retyped(self, laid_out: LaidOutDeck, game: Game) -> dict[Card, str]:
         """Each with the key of the card on the page that it replaces."""
-        lang, keys = proof.lang, {each.card: key for key, each in self._shown.items()}
-        if [card.deck for card in game.cards] != [card.deck for card in proof.game.cards]:
+        lang, keys = laid_out.lang, {each.card: key for key, each in self._shown.items()}
+        if [card.deck for card in game.cards] != [card.deck for card in laid_out.game.cards]:
             return {}
         return {
             new: keys[old]
-            for old, new in zip(proof.game.cards, game.cards, strict=True)
+            for old, new in zip(laid_out.game.cards, game.cards, strict=True)
             if old in keys and (old.values(lang), old.art) != (new.values(lang), new.art)
         }
 
-    def _sketched(self, key: str, card: Card, face: Face, proof: Proof) -> Json:
-        front = self._bench.gallery.hang(face.frame, proof.plates, face)
+    def _sketched(self, key: str, card: Card, face: Face, laid_out: LaidOutDeck) -> Json:
+        front = self._bench.gallery.hang(face.frame, laid_out.image_cache, face)
         front["picture"].jpeg(SIDES[0])
         # The next save may come, and have a fault, before `state` is done with this one.
-        newer = self._shown[key].json | captions.of_card(card, proof.lang) | {"front": front}
+        newer = self._shown[key].json | captions.of_card(card, laid_out.lang) | {"front": front}
         self._shown[key] = self._good[key] = self._shown[key]._replace(json=newer)
         return {"key": key, "front": front}
 
@@ -97,20 +98,20 @@ class Cards:
     def _load(self, report: Report, saves: int) -> None:
         wish, misread = self._wish, Report()
         try:
-            opened = open_game(wish.game, wish.choice, report, wish.checks)
-            self._about = captions.of_game(opened.game, wish.choice, self._about)
+            checked_game = open_game(wish.game, wish.choice, report, wish.checks)
+            self._about = captions.of_game(checked_game.game, wish.choice, self._about)
             if early := report.errors:  # a broken rule leaves the cards right, and a file that was misread may not
                 self._read(misread)
-            proof = self._bench.proof(opened, wish.choice, BLEED, report, saves)
+            laid_out = self._bench.laid_out(checked_game, wish.choice, BLEED, report, saves)
         except Fault as fault:
             report.add(fault.diagnostic)
             self._shown = {key: _kept(each) for key, each in self._shown.items()}
             return
         late = [each for each in report.errors if each not in early and not each.code.startswith(_LEAVE_FACES_WHOLE)]
         all_spoilt = bool(misread.errors) or any(not each.cards for each in late)
-        self._proof = None if all_spoilt else proof
-        self._settle(shown_in(proof, self._bench), report.errors, all_spoilt)
-        self._about["decks"] = captions.of_decks(opened.game, proof.lang, self._about["decks"])
+        self._laid_out = None if all_spoilt else laid_out
+        self._settle(shown_in(laid_out, self._bench), report.errors, all_spoilt)
+        self._about["decks"] = captions.of_decks(checked_game.game, laid_out.lang, self._about["decks"])
 
     def _settle(self, now: dict[str, Shown], errors: Sequence[Diagnostic], all_spoilt: bool) -> None:
         """A spoilt card gives way to its last good self, and one that a fault has lost keeps its place."""
@@ -128,18 +129,18 @@ class Cards:
         self._good = {key: each for key, each in self._good.items() if key in now}
 
 
-def shown_in(proof: Proof, bench: Bench) -> dict[str, Shown]:
-    copies = Counter(piece.card for piece in proof.pieces)
-    pieces = {piece.card: piece for piece in proof.pieces}
-    blanks, backs, shown = captions.Blanks(proof.game, proof.lang), dict[int, Json](), {}
+def shown_in(laid_out: LaidOutDeck, bench: Bench) -> dict[str, Shown]:
+    copies = Counter(piece.card for piece in laid_out.pieces)
+    pieces = {piece.card: piece for piece in laid_out.pieces}
+    blanks, backs, shown = captions.Blanks(laid_out.game, laid_out.lang), dict[int, Json](), {}
     for key, card in _keyed(pieces):
-        front, back = proof.faces.front(card, BLEED), proof.faces.back(card, BLEED)
+        front, back = laid_out.faces[card]
         if back and id(back) not in backs:
-            backs[id(back)] = bench.gallery.hang(back.frame, proof.plates, back)
-        json = captions.of_card(card, proof.lang) | {
+            backs[id(back)] = bench.gallery.hang(back.frame, laid_out.image_cache, back)
+        json = captions.of_card(card, laid_out.lang) | {
             "key": key,
             "copies": copies[card],
-            "front": bench.gallery.hang(pieces[card].front, proof.plates, front),
+            "front": bench.gallery.hang(pieces[card].front, laid_out.image_cache, front),
             "back": backs[id(back)] if back else None,
             "blanks": blanks.of(card, front.shown),
         }

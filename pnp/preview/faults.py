@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from pnp.diagnostics import Diagnostic, Span
+from pnp.core.diagnostics import Diagnostic, Span
 from pnp.game.model import Card
 from pnp.preview.gallery import Json
 from pnp.source import files

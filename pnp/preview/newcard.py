@@ -11,19 +11,20 @@ from typing import Any
 import msgspec
 import yaml
 
-from pnp import bundled, documents
-from pnp.diagnostics import Fault, Report
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.options import Choice
+from pnp.core.phrases import phrase
 from pnp.game.locate import locate
 from pnp.game.model import Game
-from pnp.options import Choice
-from pnp.phrases import phrase
+from pnp.pipeline import documents
+from pnp.pipeline.deck import open_game
 from pnp.preview import faults
 from pnp.preview.bench import Bench
 from pnp.preview.cards import BLEED, shown_in
 from pnp.preview.gallery import Json
 from pnp.preview.pages import built_pdf
 from pnp.preview.wishes import Wish
-from pnp.proof import open_game
 from pnp.source import files
 
 _TRIAL = "new-card.yaml"
@@ -58,10 +59,10 @@ class NewCards:
     def state(self, wish: Wish, form: Form) -> Json:
         report, card, choice = Report(), None, _only_new(wish)
         with report.catching():
-            opened = open_game(self._write(wish, form), choice, report, wish.checks)
+            checked_game = open_game(self._write(wish, form), choice, report, wish.checks)
             # Without the new card, `only` has failed and left all of them.
-            if any(each.new for each in opened.selection):
-                shown = shown_in(self._bench.proof(opened, choice, BLEED, report), self._bench)
+            if any(each.new for each in checked_game.selection):
+                shown = shown_in(self._bench.laid_out(checked_game, choice, BLEED, report), self._bench)
                 card = next(iter(shown.values())).json
                 self._recent = [*self._recent[-7:], card]
         # Lines of a file that the user has not seen would only puzzle.
@@ -96,10 +97,10 @@ class NewCards:
         """The file, named after the card. Raises InputError unless it would build."""
         report, choice = Report(), _only_new(wish)
         with report.stopping():
-            opened = open_game(trial := self._write(wish, form), choice, report, wish.checks)
-            self._bench.proof(opened, choice, BLEED, report)
+            checked_game = open_game(trial := self._write(wish, form), choice, report, wish.checks)
+            self._bench.laid_out(checked_game, choice, BLEED, report)
         report.verdict()
-        return trial.replace(trial.with_stem(next(iter(opened.selection)).id)), opened.game
+        return trial.replace(trial.with_stem(next(iter(checked_game.selection)).id)), checked_game.game
 
     def _write(self, wish: Wish, form: Form) -> Path:
         if not self._pictures.issuperset(form.pictures.values()):

@@ -4,16 +4,16 @@ import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from pnp import documents, pipeline
-from pnp.diagnostics import Fault, InputError, Report
-from pnp.documents import make_documents
-from pnp.geometry import PAPERS
-from pnp.options import Choice, Printing
+from pnp.core.diagnostics import Fault, InputError, Report
+from pnp.core.geometry import PAPERS
+from pnp.core.options import Choice, Printing
+from pnp.pipeline import documents, jobs
+from pnp.pipeline.deck import GameName, open_game
+from pnp.pipeline.documents import make_documents
 from pnp.preview import faults
 from pnp.preview.bench import Bench
 from pnp.preview.gallery import Json
 from pnp.preview.wishes import Wish
-from pnp.proof import GameName, open_game
 
 _BOOKS = (documents.RULEBOOK, documents.BOOKLET)
 
@@ -29,7 +29,7 @@ class Pages:
     def state(self, wish: Wish, saves: int) -> Json:
         report, options, made = Report(), None, None
         try:
-            with self._bench.sources.noting(), report.stopping():
+            with self._bench.sources.in_use(), report.stopping():
                 printing, saved = wish.printing()
                 options = _options(printing) | {"saved": saved}
                 made = self._make(wish, _for(printing, self._rulebook), report, saves)
@@ -48,18 +48,18 @@ class Pages:
 
     def _make(self, wish: Wish, printing: Printing, report: Report, saves: int) -> Json:
         choice = _choice_for(wish.choice, self._rulebook)
-        proof = self._bench.proof(
-            open_game(wish.game, choice, report, wish.checks), choice, printing.bleed, report, saves
+        laid_out = self._bench.laid_out(
+            open_game(wish.game, choice, report, wish.checks), choice, printing.bleed, report, saves, self._rulebook
         )
-        sheets, pdfs = make_documents(proof, choice, printing, bool(choice.only_items), report)
-        tokens = sum(proof.game.is_token(piece.card) for piece in proof.pieces)
+        sheets, pdfs = make_documents(laid_out, choice, printing, bool(choice.only_items), report)
+        tokens = sum(laid_out.game.is_token(piece.card) for piece in laid_out.pieces)
         return {
             "files": {
-                name: [self._bench.gallery.hang(page, proof.plates) for page in pdf.pages]
+                name: [self._bench.gallery.hang(page, laid_out.image_cache) for page in pdf.pages]
                 for name, pdf in pdfs.items()
                 if (name in _BOOKS) == self._rulebook
             },
-            "cards": len(proof.pieces) - tokens,
+            "cards": len(laid_out.pieces) - tokens,
             "tokens": tokens,
             "sheets": sheets.total,
             "two_sided": sheets.two_sided,
@@ -71,7 +71,7 @@ def built_pdf(game: GameName, choice: Choice, wish: Wish, name: str) -> tuple[st
     printing = replace(_for(wish.printing()[0], name in _BOOKS), booklet=name == documents.BOOKLET)
     with tempfile.TemporaryDirectory(prefix="pnp-") as folder:
         choice = _choice_for(choice, name in _BOOKS)
-        built = pipeline.build(game, choice, printing, out=folder, draft=wish.draft, checks=wish.checks)
+        built = jobs.build(game, choice, printing, out=folder, draft=wish.draft, checks=wish.checks)
         if name not in built.documents.pdfs:
             raise Fault("file-missing", f"these options make no `{name}`")
         draft = "-draft" if any(each.forgiven for each in built.diagnostics) else ""

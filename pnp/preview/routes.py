@@ -14,11 +14,11 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from pnp import bundled, limits
-from pnp.diagnostics import Fault, InputError
+from pnp.core import bundled, limits
+from pnp.core.diagnostics import Fault, InputError
+from pnp.core.phrases import is_chinese
 from pnp.game.languages import own_language
-from pnp.listing import list_games
-from pnp.phrases import is_chinese
+from pnp.pipeline.listing import list_games
 from pnp.preview import faults
 from pnp.preview.bench import Overtaken
 from pnp.preview.gallery import SIDES

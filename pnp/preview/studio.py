@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from pnp.diagnostics import Diagnostic
+from pnp.core.diagnostics import Diagnostic
 from pnp.preview.bench import Bench, Overtaken
 from pnp.preview.cards import Cards
 from pnp.preview.newcard import NewCards

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from pnp import bundled
-from pnp.diagnostics import Fault
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault
+from pnp.core.options import Choice, Printing
 from pnp.game.rules import parse_players
-from pnp.options import Choice, Printing
-from pnp.proof import Check
+from pnp.pipeline.deck import Check
 
 ALL = "all"  # lifts the command line's --players or --only
 _PRINT_OPTIONS = (*(each.name for each in fields(Printing)), "no_saved_printer")

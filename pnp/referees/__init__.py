@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from pnp.diagnostics import Fault, Report, Span, did_you_mean
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
 from pnp.game.model import Game
 from pnp.source.nodes import where
 

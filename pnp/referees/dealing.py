@@ -6,7 +6,7 @@ from hashlib import blake2b
 from random import Random
 from typing import Generic, TypeVar
 
-from pnp.diagnostics import Fault, did_you_mean
+from pnp.core.diagnostics import Fault, did_you_mean
 from pnp.game.model import Card, Game
 from pnp.game.setups import Dealer, Seating, player_counts, seatings, wrong_players
 from pnp.source.nodes import printed

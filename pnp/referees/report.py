@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pnp.core.phrases import counted
 from pnp.game.model import Card
-from pnp.phrases import counted
 from pnp.referees.outcome import Measure
 from pnp.referees.simulation import Estimate, Series, Simulation
 from pnp.source.nodes import printed

@@ -8,12 +8,12 @@ from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
-from pnp import limits
-from pnp.diagnostics import Fault, InputError, Report, Span
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, InputError, Report, Span
+from pnp.core.progress import Progress, silent
 from pnp.game.load import load_game
 from pnp.game.model import Game
 from pnp.game.setups import Seating, player_counts
-from pnp.progress import Progress, silent
 from pnp.referees import require_referee
 from pnp.referees.dealing import fitting_seatings
 from pnp.referees.outcome import Habits, Match, Outcome, Story

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report, did_you_mean
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report, did_you_mean
 from pnp.game.languages import localise
 from pnp.game.model import Card, Game
 from pnp.source.nodes import Items, Node, Table, Text, describe, printed, where

@@ -1,8 +1,8 @@
 """Rulebooks: Markdown and the game's data become blocks, the blocks are cut into slices, and the slices fill pages."""
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
+from pnp.core.geometry import Size
 from pnp.frame import Frame
-from pnp.geometry import Size
 from pnp.rulebook.booklet import PAGES_TO_A_SHEET, fold
 from pnp.rulebook.facts import Sources
 from pnp.rulebook.pages import make_pages

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.frame import Frame
 from pnp.rulebook.figures import Illustration
 from pnp.rulebook.slices import Block, Words
-from pnp.theme import Theme
+from pnp.template.theme import Theme
 
 
 class Part(NamedTuple):

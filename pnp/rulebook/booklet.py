@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from pnp.core.geometry import Size, shift
 from pnp.frame import Frame, Group
-from pnp.geometry import Size, shift
 
 PAGES_TO_A_SHEET = 4
 

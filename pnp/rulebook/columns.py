@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from pnp.core.geometry import Box
 from pnp.frame import Item, Shape
-from pnp.geometry import Box
-from pnp.layout.outlines import rounded
+from pnp.frame.outlines import rounded
 from pnp.rulebook.slices import Slice, Style, height_of
 
 _CUT = 1.2

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pnp.core.geometry import Box, Size
 from pnp.frame import Frame, Item, Picture, Shape, rectangle
-from pnp.geometry import Box, Size
-from pnp.layout.display import ARCH, ARCH_FRAME, centred, glazed
+from pnp.frame.display import ARCH, ARCH_FRAME, centred, glazed
 from pnp.rulebook.book import Book
 from pnp.rulebook.columns import draw_column
 from pnp.rulebook.figures import Illustration, card_picture

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from pnp.diagnostics import Span
+from pnp.core.diagnostics import Span
+from pnp.core.geometry import Box, Transform, shift, turn
 from pnp.frame import Frame, Item, Shape
-from pnp.geometry import Box, Transform, shift, turn
-from pnp.layout.outlines import SHAPES, rounded, stretched
+from pnp.frame.outlines import SHAPES, rounded, stretched
 from pnp.rulebook.figures import caption_of, card_picture
 from pnp.rulebook.slices import Slice, Style, Words, drawn, height_of, lines
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.phrases import is_chinese, phrase
 from pnp.frame import Frame
 from pnp.game.languages import localise
 from pnp.game.model import Card
-from pnp.phrases import is_chinese, phrase
 from pnp.rulebook.diagram import WIDTH, Diagram, Thing
 from pnp.rulebook.figures import CardList, Entry, Fan, Gallery
 from pnp.rulebook.prose import Prose
@@ -124,7 +124,7 @@ class Directives:
         if note and not self._rewritten(card):
             remark = writer.inlines(writer.parse(note), at := where(note) or spec.at, scope)
             blocks.append(Prose(writer.words([self._quiet(each) for each in remark], at)))
-        return Entry(facts.sources.front(card), self._entry_name(card, scope, spec), blocks)
+        return Entry(facts.sources.fronts[card], self._entry_name(card, scope, spec), blocks)
 
     def _rewritten(self, card: Card) -> bool:
         earlier = (old for old, _ in self._facts.game.removed if old.id == card.id)
@@ -148,10 +148,10 @@ class Directives:
         return self._writer.typed(text, scope) if text else None
 
     def _back(self, card: Card) -> Frame:
-        return self._facts.sources.back(card) or Frame(card.size, ())
+        return self._facts.sources.backs.get(card) or Frame(card.size, ())
 
     def _fan(self, cards: Sequence[Card], label: str | None, scope: Scope, spec: CardsSpec, side: str = "front") -> Fan:
-        faces = [self._back(card) if side == "back" else self._facts.sources.front(card) for card in cards]
+        faces = [self._back(card) if side == "back" else self._facts.sources.fronts[card] for card in cards]
         return Fan([self._back(cards[0]), *faces] if side == "both" else faces, self._label(label, scope), spec.fan)
 
     def _gallery(self, fans: Sequence[Fan], spec: CardsSpec, scope: Scope) -> list[Block]:
@@ -173,7 +173,7 @@ class Directives:
             number(spec.x, 0, WIDTH),
             number(spec.y, 0, height),
             number(spec.width, 1, WIDTH),
-            (self._facts.sources.front(card) if spec.side == "front" else self._back(card)) if card else None,
+            (self._facts.sources.fronts[card] if spec.side == "front" else self._back(card)) if card else None,
             empty=spec.side == "outline",
             stack=int(number(spec.stack, 1, 10)),
             turn=number(spec.turn, -360, 360),

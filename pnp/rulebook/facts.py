@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from pnp.diagnostics import Fault, Report, did_you_mean
+from pnp.core.diagnostics import Fault, Report, did_you_mean
+from pnp.core.phrases import phrase
 from pnp.frame import Frame
 from pnp.game.model import Card, Edition, Game
 from pnp.game.rules import spell_players
 from pnp.game.setups import Dealer, Seating, Taken, player_counts, seatings
-from pnp.phrases import phrase
 from pnp.source.expressions import evaluate, holds
 from pnp.source.files import fold
 from pnp.source.nodes import printed, where
 from pnp.source.spec import key_name
+from pnp.template.theme import Theme
 from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph
-from pnp.theme import Theme
 
 # A break within Chinese prose only suits the width of the card.
 _FOR_THE_CARD = re.compile(r"(?<=[\u4e00-\u9fff，、：；。])(\**)(?:\n|\\n|<br>)(?=[\u4e00-\u9fff「])")
@@ -30,8 +30,8 @@ class Sources(NamedTuple):
     lang: str
     edition: Edition
     players: tuple[int, ...] | None
-    front: Callable[[Card], Frame]
-    back: Callable[[Card], Frame | None]
+    fronts: Mapping[Card, Frame]
+    backs: Mapping[Card, Frame]
 
 
 class Lazy(Mapping[str, Any]):

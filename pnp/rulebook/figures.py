@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from pnp.diagnostics import Span
+from pnp.core.diagnostics import Span
+from pnp.core.geometry import Box, Size, Transform, shift
 from pnp.frame import Art, Frame, Item, Picture
-from pnp.geometry import Box, Size, Transform, shift
-from pnp.layout.display import cut_out
+from pnp.frame.display import cut_out
 from pnp.rulebook.slices import (
     NEVER,
     SLIGHT,

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from markdown_it.token import Token
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report, Span
 from pnp.rulebook.syntax import NESTING, parser
 from pnp.source import files
 from pnp.source.expressions import Scope, evaluate, holds

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
+from pnp.core.geometry import PT, Box, Size, shift
 from pnp.frame import Frame, Group, Item
-from pnp.geometry import PT, Box, Size, shift
 from pnp.rulebook.book import Book, Part
 from pnp.rulebook.breaks import Breaker
 from pnp.rulebook.columns import draw_column

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnp.frame import BLACK, WHITE, Colour
-from pnp.theme import Theme
+from pnp.template.theme import Theme
 
 
 class Palette(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pnp.diagnostics import Span
+from pnp.core.diagnostics import Span
+from pnp.core.geometry import Box
 from pnp.frame import CLOSE, Anchor, Item, Link, Shape
-from pnp.geometry import Box
-from pnp.layout.outlines import SHAPES, stretched
+from pnp.frame.outlines import SHAPES, stretched
 from pnp.rulebook.slices import (
     AVOID,
     NEVER,

@@ -7,9 +7,9 @@ from typing import Any
 
 from markdown_it.token import Token
 
-from pnp.diagnostics import Fault, Report, Span, did_you_mean, nearest
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
+from pnp.core.phrases import is_chinese
 from pnp.frame import Anchor
-from pnp.phrases import is_chinese
 from pnp.rulebook.book import Book, Part
 from pnp.rulebook.directives import Directives
 from pnp.rulebook.facts import Facts, Sources
@@ -74,7 +74,7 @@ class _Reader:
         self._check_links()
         cards = [] if picture else [copies[0] for copies in self.facts.matching({}, None)]
         count = min(_HAND, len(cards))
-        hand = [sources.front(cards[n * len(cards) // count]) for n in range(count)]
+        hand = [sources.fronts[cards[n * len(cards) // count]] for n in range(count)]
         chinese = is_chinese(sources.lang) or sum(each.words.paragraph.chinese for each in self.headings) * 2 > len(
             levels
         )

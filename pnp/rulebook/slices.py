@@ -6,9 +6,9 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from pnp.diagnostics import Report, Span
+from pnp.core.diagnostics import Report, Span
+from pnp.core.geometry import Box
 from pnp.frame import Anchor, Colour, Item, Shape
-from pnp.geometry import Box
 from pnp.text.paragraph import Line, Paragraph
 
 # What a break costs, where leaving a tenth of a column empty costs 0.01.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pnp.core.geometry import PT, Box
 from pnp.frame import Item, Shape, rectangle
-from pnp.geometry import PT, Box
 from pnp.rulebook.slices import AVOID, NEVER, SLIGHT, Slice, Style, Words, drawn, height_of, lines, padded, rule
 
 _PAD = 0.4  # ems, at each side of a cell

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core.diagnostics import Fault, Report, Span
 from pnp.frame import Art
 from pnp.rulebook.facts import Facts
 from pnp.rulebook.palette import palette

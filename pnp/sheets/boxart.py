@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.geometry import Box, Size, onto
+from pnp.core.phrases import counted, phrase
 from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shape, rectangle
+from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
+from pnp.frame.fitting import dots_per_inch, fitted
+from pnp.frame.outlines import SHAPES, rounded, stretched
 from pnp.game.locate import pictures_in
 from pnp.game.model import Game
-from pnp.geometry import Box, Size, onto
-from pnp.layout.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
 from pnp.layout.face import LEAST_DPI
-from pnp.layout.outlines import SHAPES, rounded, stretched
-from pnp.layout.pictures import dots_per_inch, fitted
-from pnp.phrases import counted, phrase
 from pnp.sheets.impose import Piece, ground_of
 from pnp.sheets.lettering import lettering
 from pnp.sheets.marks import LINE, segments
 from pnp.sheets.net import Inside, Panel, Part
-from pnp.theme import Theme
+from pnp.template.theme import Theme
 
 BLEED = 1.5
 _BORDER = 2.4

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pnp.diagnostics import Fault
+from pnp.core.diagnostics import Fault
+from pnp.core.geometry import Box, Size, Transform, shift, turn
+from pnp.core.options import Printing
+from pnp.core.phrases import phrase
 from pnp.frame import BLACK, Colour, Frame, Group, Item, Shape, rectangle
-from pnp.geometry import Box, Size, Transform, shift, turn
-from pnp.layout.outlines import rounded
-from pnp.options import Printing
-from pnp.phrases import phrase
+from pnp.frame.outlines import rounded
 from pnp.sheets.label import ruler
 from pnp.sheets.lettering import lettering
 from pnp.sheets.marks import segments

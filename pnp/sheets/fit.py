@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from pnp.diagnostics import Fault, Report
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.geometry import PAPERS, Size
+from pnp.core.options import Printing
 from pnp.game.model import Card
-from pnp.geometry import PAPERS, Size
-from pnp.options import Printing
 from pnp.sheets.grid import GUTTER, Grid, best_grid
 from pnp.sheets.marks import LEAST_BLEED_FOR_TICKS
 

@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
-from pnp.geometry import Box, Size
+from pnp.core.geometry import Box, Size
 
 Axis = Literal["vertical", "horizontal"]  # the line that a sheet is turned over or folded about
 GUTTER = (1, 3)  # the least and the most between the fold and the nearest bleed

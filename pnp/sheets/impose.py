@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
+from pnp.core.geometry import IDENTITY, Box, Size, around, onto
+from pnp.core.options import Marks, Printing
+from pnp.core.phrases import phrase
 from pnp.frame import WHITE, Colour, Frame, Item, Outline, Placed, Shape, rectangle
 from pnp.game.model import Card
-from pnp.geometry import IDENTITY, Box, Size, around, onto
-from pnp.options import Marks, Printing
-from pnp.phrases import phrase
 from pnp.sheets.fit import check_offset, checked_grid
 from pnp.sheets.grid import Axis, Grid, Spot
 from pnp.sheets.label import AIR, FOR_MARKS, Band, find_band, label

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from pnp.diagnostics import Fault
+from pnp.core.diagnostics import Fault
+from pnp.core.geometry import Box, Size, Transform, shift, turn
 from pnp.frame import BLACK, Group, Item, Shape
-from pnp.geometry import Box, Size, Transform, shift, turn
 from pnp.sheets.lettering import lettering
 from pnp.sheets.marks import segments
 

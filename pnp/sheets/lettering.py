@@ -1,7 +1,7 @@
 """Plain words on a sheet, a box or the calibration page."""
 
+from pnp.core.geometry import PT, Box
 from pnp.frame import BLACK, Colour, Item
-from pnp.geometry import PT, Box
 from pnp.text.fonts import BUNDLED, FontStack
 from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from pnp.core.geometry import Box, around
+from pnp.core.options import Marks
 from pnp.frame import BLACK, MOVE, WHITE, Colour, Item, Outline, Shape
-from pnp.geometry import Box, around
-from pnp.options import Marks
 from pnp.sheets.grid import Grid
 
 Segment = tuple[float, float, float, float]

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from pnp.core.geometry import Box, Size, shift
 from pnp.frame import Colour, Frame, Item, Shape, rectangle
-from pnp.geometry import Box, Size, shift
-from pnp.layout.display import cut_out
+from pnp.frame.display import cut_out
 from pnp.sheets.impose import Piece
 
 _TABLE = Colour(0.94, 0.925, 0.9)

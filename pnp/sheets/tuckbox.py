@@ -5,18 +5,18 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 
-from pnp.diagnostics import Fault, Report
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.geometry import Box, Size, onto, shift
+from pnp.core.options import Printing
+from pnp.core.phrases import counted, phrase
 from pnp.frame import Frame, Group, Item
 from pnp.game.model import Game
-from pnp.geometry import Box, Size, onto, shift
-from pnp.options import Printing
-from pnp.phrases import counted, phrase
 from pnp.sheets.boxart import BLEED, BoxArt
 from pnp.sheets.fit import paper_that_fits
 from pnp.sheets.impose import Piece
 from pnp.sheets.label import AIR, find_band, label
 from pnp.sheets.net import HALVES, WHOLE, Inside, Part, flatten
-from pnp.theme import Theme
+from pnp.template.theme import Theme
 
 PLAY = 1.5  # each way, for the folds' own thickness and for a hand-cut deck
 SLEEVE = Inside(4, 4, 0.25)  # what a sleeve adds to one card

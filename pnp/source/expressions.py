@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pnp import limits
-from pnp.diagnostics import Fault, did_you_mean, nearest
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, did_you_mean, nearest
 from pnp.source.nodes import printed, where
 
 Scope = Mapping[str, Any]

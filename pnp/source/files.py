@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp import limits
-from pnp.diagnostics import Fault, Span, nearest
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Span, nearest
+from pnp.source.filesystem import current
 from pnp.source.nodes import where
 
 
@@ -56,7 +57,7 @@ def find(name: str, kind: Kind, others: Iterable[Path] = (), *, but: Path | None
         for folder in folders:
             for suffix in suffixes:
                 path = lookup(folder, [*parts[:-1], parts[-1] + suffix])
-                if path and path != but and os.path.isfile(path):
+                if path and path != but and current().is_file(path):
                     return path
     raise _not_found(name, kind, folders)
 
@@ -65,7 +66,7 @@ def find_named(name: str, kind: Kind, others: Iterable[Path], builtins: Path) ->
     """A template or a theme. One that extends its own name means the built-in one of that name."""
     at = where(name)
     try:
-        return find(name, kind, others, but=at.file if at and (builtins / at.file.name).is_file() else None)
+        return find(name, kind, others, but=at.file if at and current().is_file(builtins / at.file.name) else None)
     except Fault as fault:
         if fault.diagnostic.code != "file-missing" or re.search(r"[./\\]", name):
             raise
@@ -80,14 +81,14 @@ def find_folder(name: str, others: Iterable[Path] = ()) -> Path:
     refuse_address(name, "folder")
     for folder in folders_for(name, others):
         path = _exact(folder, _parts(name)) or _loose(folder, _parts(name))
-        if path and os.path.isdir(path):
+        if path and current().is_folder(path):
             return path
     raise Fault("file-missing", f"there is no folder `{name}`", where(name), "check its name, or make the folder")
 
 
 def listing(folder: Path, kind: Kind) -> list[Path]:
     """The files of one kind in a folder, leaving out hidden ones and Office's locks on those that are open."""
-    names = (name for name in _names(folder) if not name.startswith(LITTER))
+    names = (name for name in current().names(folder) if not name.startswith(LITTER))
     return [folder / name for name in names if name.lower().endswith(kind.suffixes)]
 
 
@@ -95,12 +96,12 @@ def read(path: Path, kind: Kind, at: Span | None = None) -> bytes:
     at = at or Span(path)
     try:
         # Through a link too: `cards.csv` pointing at a private file is no table.
-        if not path.is_file() or not os.path.realpath(path).lower().endswith(kind.suffixes):
+        if not current().is_file(path) or not os.path.realpath(path).lower().endswith(kind.suffixes):
             raise Fault("file-kind", f"`{path.name}` is not a {kind.noun}", at, _use_one_of(kind))
-        if path.stat().st_size > kind.most_bytes:
+        if current().size(path) > kind.most_bytes:
             message = f"`{path.name}` is over the limit of {kind.most_bytes // 10**6} MB for a {kind.noun}"
             raise Fault("limit", message, at, "make it smaller, or split it")
-        return path.read_bytes()
+        return current().read(path)
     except OSError as error:
         hint = "close it in other programs, and check that you may read it"
         raise Fault("file-unreadable", f"cannot read `{path.name}`: {error.strerror}", at, hint) from None
@@ -123,23 +124,18 @@ def _parts(name: str) -> list[str]:
 
 def _exact(folder: Path, parts: Sequence[str]) -> Path | None:
     path = Path(os.path.normpath(os.path.join(folder, "/".join(parts).replace("//", "/"))))
-    return path if os.path.exists(path) else None
+    return path if current().exists(path) else None
 
 
 def _loose(folder: Path, parts: Sequence[str]) -> Path | None:
     for part in parts:
-        alike = [part] if part in ("/", ".", "..", "") else [n for n in _names(folder) if fold(n) == fold(part)]
+        alike = (
+            [part] if part in ("/", ".", "..", "") else [n for n in current().names(folder) if fold(n) == fold(part)]
+        )
         if len(alike) != 1:
             return None
         folder /= alike[0]
     return Path(os.path.normpath(folder))
-
-
-def _names(folder: Path) -> list[str]:
-    try:
-        return sorted(os.listdir(folder))
-    except (OSError, ValueError):
-        return []
 
 
 def _use_one_of(kind: Kind) -> str:
@@ -148,7 +144,7 @@ def _use_one_of(kind: Kind) -> str:
 
 def _not_found(name: str, kind: Kind, folders: list[Path]) -> Fault:
     *parents, last = _parts(name)
-    if any(os.path.isfile(_loose(folder, [*parents, last]) or "") for folder in folders):
+    if any(map(current().is_file, filter(None, (_loose(folder, [*parents, last]) for folder in folders)))):
         return Fault("file-kind", f"`{name}` is not a {kind.noun} that pnp reads", where(name), _use_one_of(kind))
     if re.search(r"[\0-\x1f]", name):
         hint = "between double quotes a backslash is a special sign, so write `/`, or leave the quotes out"

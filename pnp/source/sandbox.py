@@ -11,8 +11,8 @@ from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
-from pnp import limits
-from pnp.diagnostics import did_you_mean
+from pnp.core import limits
+from pnp.core.diagnostics import did_you_mean
 from pnp.source.nodes import Text, printed
 
 _PLAIN = frozenset((int, bool, str, Text, type(None)))

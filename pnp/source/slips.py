@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
-from pnp.diagnostics import Fault, Span
+from pnp.core.diagnostics import Fault, Span
 
 ODD_INDENT = "this line is indented with a tab or a special space"
 USE_SPACES = "indent it with plain spaces, as far as the lines that it belongs with"
@@ -56,7 +56,7 @@ def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> Sl
         return slip("this line has no `key:`", "add one; or, if it goes on from the line above, indent it further")
     if "block" in context or "not allowed" in problem or "document start" in problem:
         hint = "start the keys of one entry in the same column, and each entry of a list with `- `"
-        return slip("this line does not line up with those above it", hint, at=at._replace(column=_indent(line) + 1))
+        return slip("this line does not line up with those above it", hint, at=Span(path, at.line, _indent(line) + 1))
     return slip(f"this is not valid YAML: {problem}", "if it is text, put it in quotes")
 
 

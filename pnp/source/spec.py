@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, get_
 
 import msgspec
 
-from pnp.diagnostics import Fault, Report, Span, did_you_mean, nearest
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
 from pnp.source.nodes import Items, Node, Table, Text, describe, is_empty, where
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report, Span
 from pnp.source import files, slips
 from pnp.source.nodes import Items, Node, Table, Text, is_empty
 
@@ -47,6 +47,10 @@ def parse_yaml(data: bytes, path: Path, report: Report) -> Node:
             data = "\n".join([*lines[: number - 1], line, *lines[number:]]).encode()
 
 
+def _end_of(event: Any) -> tuple[int, int]:
+    return event.end_mark.line + 1, event.end_mark.column + 1
+
+
 def _too_deep(at: Span) -> Fault:
     return Fault("limit", f"this is nested past the limit of {limits.NESTING} levels", at, "flatten it")
 
@@ -65,6 +69,7 @@ class _Reader:
         self.unused: dict[str, Text] = {}  # texts with an anchor that nothing refers to
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its count of values, and its depth
         self.values = self.deepest = 0
+        self.end: tuple[int, int] | None = None  # of the last value read
 
     def document(self) -> Node:
         found: list[Node] = []
@@ -79,9 +84,10 @@ class _Reader:
         return found[0] if found else Text("", Span(self.path, 1, 1))
 
     def node(self, event: Any, depth: int) -> Node:
-        at = Span(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
+        at = Span(self.path, event.start_mark.line + 1, event.start_mark.column + 1, _end_of(event))
         kind = type(event)
         if kind is yaml.AliasEvent:
+            self.end = at.end
             return self.alias(event.anchor, at, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise Fault("yaml-tag", f"pnp does not read YAML tags such as `{event.tag}`", at, _QUOTE)
@@ -96,6 +102,9 @@ class _Reader:
             node = Items(at, self.children(depth))
         else:
             node = self.table(at, depth, event.flow_style)
+        if kind is not yaml.ScalarEvent:
+            node.at = Span(self.path, at.line, at.column, self.end)
+        self.end = node.at.end
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values, self.deepest - depth
         self.deepest = max(self.deepest, deepest)
@@ -104,6 +113,10 @@ class _Reader:
     def children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield self.node(event, depth + 1)
+        # Only a closing bracket has a width. An indented block ends with its last value, before any comment.
+        closing: Any = event
+        if closing.end_mark.index > closing.start_mark.index:
+            self.end = _end_of(closing)
 
     def alias(self, name: str, at: Span, depth: int) -> Node:
         if name not in self.anchors:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pnp import bundled
-from pnp.diagnostics import Fault, Report, Span, did_you_mean
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
 from pnp.game.load import load_game
 from pnp.source import files
 from pnp.starters import schemas

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from pnp.diagnostics import Fault, Span
+from pnp.core.diagnostics import Fault, Span
 from pnp.game.rules import Rules
 from pnp.game.spec import CardSpec, Entry, GameSpec, ThemeSpec
 from pnp.template.spec import TemplateSpec

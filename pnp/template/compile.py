@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pnp.diagnostics import Fault, Report
-from pnp.geometry import Size
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.geometry import Size
 from pnp.source.expressions import has_expression, names_in
 from pnp.source.nodes import Text, printed, where
 from pnp.template import values
 from pnp.template.load import Draft, Template
-from pnp.theme import Theme
+from pnp.template.theme import Theme
 
 SAFE = 3.0
 Reader = Callable[[str], Any]

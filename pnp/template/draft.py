@@ -1,8 +1,8 @@
 """The band that `--draft` lays across a faulty card, so that it is never taken for a finished one."""
 
+from pnp.core.geometry import Box, turn
+from pnp.core.phrases import phrase
 from pnp.frame import WHITE, Colour, Frame, Group, Shape, rectangle
-from pnp.geometry import Box, turn
-from pnp.phrases import phrase
 from pnp.text.fonts import BUNDLED, FontStack
 from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph

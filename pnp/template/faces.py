@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp.diagnostics import Diagnostic, Report
+from pnp.core.diagnostics import Diagnostic, Report
+from pnp.core.geometry import Box, Size
 from pnp.frame import Frame
 from pnp.game.load import MAIN_DECK
 from pnp.game.model import Card, Game
-from pnp.geometry import Box, Size
 from pnp.layout.face import FaceLayout
 from pnp.source import files
 from pnp.source.nodes import Text, where
 from pnp.template.compile import Compiled, compile_template
 from pnp.template.fill import Filler
 from pnp.template.load import Template, find_template, load_template
-from pnp.theme import Theme
+from pnp.template.theme import Theme
 
 PICTURE_BACK = "picture-back"
 
@@ -28,14 +28,22 @@ class Face(NamedTuple):
     shown: frozenset[str] = frozenset()  # the names that its template mentions
 
 
-class Faces:
+class Sides(NamedTuple):
+    front: Face
+    back: Face | None
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return (self.front, self.back) if self.back else (self.front,)
+
+
+class FaceMaker:
     """Faults in a template go to the report. Those of one card stay with its Face, in case it is not printed."""
 
     def __init__(self, game: Game, theme: Theme, lang: str, art: Mapping[str, Path], report: Report) -> None:
         self._game, self._theme, self._lang, self._art, self._report = game, theme, lang, art, report
         self._templates: dict[Path, Template | None] = {}
         self._compiled: dict[tuple[str, Path | None, Size], Compiled | None] = {}
-        self._made: dict[tuple[Card, bool, float, Size], Face] = {}
         self._alike: dict[tuple[int, float, str], Face] = {}
         self._common = {
             "game_name": game.name[lang],
@@ -44,22 +52,22 @@ class Faces:
             "icons": list(game.icons),
         }
 
+    def sides(self, card: Card, bleed: float, size: Size | None = None) -> Sides:
+        return Sides(self.front(card, bleed, size), self.back(card, bleed, size))
+
     def front(self, card: Card, bleed: float, size: Size | None = None) -> Face:
         """With a `size`, the card is laid out again at that size."""
-        return self._face(card, card.template, False, bleed, size or card.size)
+        return self._face(card, card.template, bleed, size or card.size)
 
     def back(self, card: Card, bleed: float, size: Size | None = None) -> Face | None:
         if card.back is None:
             return None
         is_picture = card.back.strip().lower().endswith(files.PICTURE.suffixes) or "://" in card.back
-        return self._face(card, PICTURE_BACK if is_picture else card.back, True, bleed, size or card.size)
+        return self._face(card, PICTURE_BACK if is_picture else card.back, bleed, size or card.size)
 
-    def _face(self, card: Card, template: str, is_back: bool, bleed: float, size: Size) -> Face:
-        key = card, is_back, bleed, size
-        if key not in self._made:
-            compiled = self._compile(template, size)
-            self._made[key] = self._lay_out(card, compiled, bleed, size) if compiled else Face(Frame(size, (), bleed))
-        return self._made[key]
+    def _face(self, card: Card, template: str, bleed: float, size: Size) -> Face:
+        compiled = self._compile(template, size)
+        return self._lay_out(card, compiled, bleed, size) if compiled else Face(Frame(size, (), bleed))
 
     def _lay_out(self, card: Card, compiled: Compiled, bleed: float, size: Size) -> Face:
         names = compiled.root.names

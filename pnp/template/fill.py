@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pnp import bundled, limits
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core import bundled, limits
+from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.geometry import PT
 from pnp.frame import Art
 from pnp.game.model import Card
-from pnp.geometry import PT
 from pnp.layout.elements import Element
 from pnp.source.expressions import Scope, evaluate, fill, has_expression, holds, names_in
 from pnp.source.nodes import Text, printed, where
 from pnp.template.compile import Compiled, Stencil, read
+from pnp.template.theme import Theme
 from pnp.text.fonts import FontStack
 from pnp.text.markup import Inline, parse_markup
 from pnp.text.paragraph import Paragraph
-from pnp.theme import Theme
 
 SIZE = 9 * PT
 FLOOR = 8 * PT

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp import bundled, limits
-from pnp.diagnostics import Report, did_you_mean
-from pnp.geometry import Size
+from pnp.core import bundled, limits
+from pnp.core.diagnostics import Report, did_you_mean
+from pnp.core.geometry import Size
 from pnp.source import files
 from pnp.source.nodes import Items, Table, Text, natural, where
 from pnp.source.spec import key_name, read_as

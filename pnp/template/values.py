@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
+from pnp.core.geometry import parse_length
 from pnp.frame import Outline
-from pnp.geometry import parse_length
+from pnp.frame.outlines import SHAPES, parse_path
 from pnp.layout.elements import Extent
-from pnp.layout.outlines import SHAPES, parse_path
 
 T = TypeVar("T")
 _ACROSS = {"left": 0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
 
-from pnp.diagnostics import Fault
+from pnp.core.diagnostics import Fault
 from pnp.frame import Art, Colour, Word
 from pnp.text.fonts import Font, FontStack
 from pnp.text.markup import Inline

@@ -3,17 +3,18 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from pnp import bundled
-from pnp.diagnostics import Fault, Span
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault, Span
 from pnp.frame import Glyph, Typeface, Word
 from pnp.source import files
+from pnp.source.filesystem import current
 
 _FEATURES = {"lnum": True}  # numbers that players add up
 _CACHED_WORDS = 100_000
@@ -104,11 +105,11 @@ def _printable(face: Any) -> bool:
 
 
 def open_font(path: Path, embolden: bool = False, slant: bool = False, at: Span | None = None) -> Font:
-    return _open(path, path.stat().st_mtime_ns, embolden, slant, at)
+    return _open(path, current().version(path), embolden, slant, at)
 
 
 @lru_cache(maxsize=64)
-def _open(path: Path, saved: int, embolden: bool, slant: bool, at: Span | None) -> Font:
+def _open(path: Path, version: Hashable, embolden: bool, slant: bool, at: Span | None) -> Font:
     # Ours are mapped, since the Chinese one is large. A user's is read, so that they can save over it meanwhile.
     blob = hb.Blob.from_file_path(path) if path.parent == bundled.FONTS else files.read(path, files.FONT, at)
     return Font(blob, path, embolden, slant, at)

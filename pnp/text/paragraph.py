@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pnp.core.geometry import Box
 from pnp.frame import Colour, Item, Link, Picture, TextRun, Word
-from pnp.geometry import Box
 from pnp.text.chunks import ICON_HEIGHT, ICON_MARGIN, Chunk, has_han, make_chunks
 from pnp.text.fonts import FontStack
 from pnp.text.markup import Inline

@@ -9,7 +9,7 @@ import pytest
 from support import write
 
 from pnp.cli.preview import open_studio
-from pnp.options import Choice
+from pnp.core.options import Choice
 from pnp.preview.server import Server
 
 PATIENCE = 90  # seconds; reached only when a test fails

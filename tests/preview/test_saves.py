@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from support import copy_game, cut_out, pixels, run_json, write
 
-from pnp import bundled
+from pnp.core import bundled
 from pnp.preview.sources import Sources
 from pnp.source import files
 
@@ -183,7 +183,7 @@ def test_a_workbook_is_saved_as_excel_does_it(preview):
 
 def test_lock_files_and_swap_files_are_no_saves(picnic):
     sources = Sources()
-    with sources.noting():
+    with sources.in_use():
         files.read(picnic, files.YAML)
     for litter in ("~$cards.xlsx", ".game.yaml.swp", ".#game.yaml", "game.yaml~", "notes.txt"):
         write(picnic.with_name(litter), "")

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
 from pnp.game.load import load_game
 from pnp.referees.camelot import bots as camelot_bots
 from pnp.referees.camelot import referee as camelot_referee

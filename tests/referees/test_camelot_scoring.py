@@ -1,7 +1,7 @@
 import pytest
 from referees.staging import builtin, score
 
-from pnp.diagnostics import Fault, InputError, Report
+from pnp.core.diagnostics import Fault, InputError, Report
 from pnp.referees.camelot.pile import settle
 
 

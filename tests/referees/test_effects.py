@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from referees.staging import builtin, extension, morgan, score
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
 from pnp.referees import check_effects
 from pnp.referees.camelot import effects as camelot_effects
 from pnp.referees.camelot.pile import settle
@@ -116,7 +116,7 @@ def test_new_text_with_an_old_effect_is_a_warning(tmp_path, change, codes):
 def test_checking_effects_loads_no_bots():
     code = """
 import sys
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
 from pnp.game.load import load_game
 from pnp.referees import check_effects
 for name in ("camelot", "sherwood"):

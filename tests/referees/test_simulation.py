@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from referees.staging import builtin, extension, ids, match_of, morgan
 
-from pnp.diagnostics import Fault, Report
+from pnp.core.diagnostics import Fault, Report
 from pnp.referees.outcome import Habits
 from pnp.referees.report import as_json, as_lines
 from pnp.referees.simulation import Plan, Series, simulate

@@ -2,8 +2,8 @@ import pytest
 from support import diagnose, write
 
 from pnp import Choice, Printing
-from pnp.diagnostics import Report
-from pnp.proof import open_game
+from pnp.core.diagnostics import Report
+from pnp.pipeline.deck import open_game
 
 
 class Said(list):

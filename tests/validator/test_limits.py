@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from support import write
 
-from pnp import limits
+from pnp.core import limits
 
 ONE = "cards: [{name: A}]\n"
 ART = "cards: [{name: A, art: art.svg}]"

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 from support import run
 
-from pnp import bundled
+from pnp.core import bundled
 
 ROUNDS = int(os.environ.get("PNP_MANGLES", "15"))
 FILES = {

@@ -5,7 +5,7 @@ import re
 
 from support import ROOT, run, write
 
-from pnp import limits
+from pnp.core import limits
 from pnp.source.tables.spellings import meaning
 
 DIAGNOSTICS = (ROOT / "docs" / "diagnostics.md").read_text(encoding="utf-8")

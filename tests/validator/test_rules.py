@@ -6,7 +6,7 @@ import pytest
 from support import copy_game, write
 
 import pnp
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
 from pnp.game.load import load_game
 from pnp.game.setups import Dealer, seatings
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pnp.diagnostics import Fault, Report
+from pnp.core.diagnostics import Fault, Report
 from pnp.game.model import Card, Game
 from pnp.referees.camelot.effects import AT_ONCE, is_ordinary, read_effects
 from pnp.referees.outcome import Play

@@ -1,7 +1,7 @@
 """What an `effect` may say on Camelot's special rumors and knights."""
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report
 from pnp.game.entries import given
 from pnp.game.model import Card, Game
 from pnp.referees.vocabulary import Effect, Reader, Vocabulary, label, labels, number, one_of, read_effect, several

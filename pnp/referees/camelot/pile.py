@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pnp.diagnostics import Fault, Report, did_you_mean
+from pnp.core.diagnostics import Fault, Report, did_you_mean
 from pnp.game.model import Game
 from pnp.referees import require_referee
 from pnp.referees.camelot.cards import Laid, Piece, Reading

@@ -1,6 +1,6 @@
 """The steps of a scoring in words, for those who sit at the table."""
 
-from pnp.phrases import phrase
+from pnp.core.phrases import phrase
 
 _STEPS = {
     "blank": ("{} has no `effect`, and is played as a blank.", "{}沒有 `effect`，視為空白牌。"),

@@ -1,6 +1,6 @@
 """What an `effect` may say on Sherwood's items."""
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
 from pnp.game.model import Card, Game
 from pnp.referees.vocabulary import Effect, Vocabulary, labels, number, one_of, read_effect
 

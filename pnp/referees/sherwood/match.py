@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from pnp.diagnostics import Report
+from pnp.core.diagnostics import Report
 from pnp.game.entries import clean_id
 from pnp.game.model import Card, Game
 from pnp.game.setups import Seating

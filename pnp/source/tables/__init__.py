@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core.diagnostics import Fault, Report, Span
 from pnp.source.nodes import where
 from pnp.source.tables.columns import check_chosen, column_keys
 from pnp.source.tables.delimited import read_delimited

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from pnp import bundled
-from pnp.diagnostics import Fault, Report, Span
-from pnp.geometry import CARD_SIZES, parse_size
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.geometry import CARD_SIZES, parse_size
 from pnp.source import files
 from pnp.source.spec import key_name
 from pnp.source.tables.grid import Grid, brief

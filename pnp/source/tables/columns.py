@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pnp.diagnostics import Report, Span
+from pnp.core.diagnostics import Report, Span
 from pnp.source.spec import key_name
 from pnp.source.tables.clashes import check_clash, spare_key
 from pnp.source.tables.grid import Row, brief, letter, listed, numbered

@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from pnp import limits
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Report, Span
 from pnp.source import files
 from pnp.source.tables.encoding import decode
 from pnp.source.tables.grid import Grid, Row, too_long

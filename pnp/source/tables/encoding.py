@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from pnp.diagnostics import Fault, Report, Span
+from pnp.core.diagnostics import Fault, Report, Span
 from pnp.source.tables.grid import brief
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16")

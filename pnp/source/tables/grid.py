@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp import limits
-from pnp.diagnostics import Diagnostic, Fault, Span
+from pnp.core import limits
+from pnp.core.diagnostics import Diagnostic, Fault, Span
 
 
 class Row(NamedTuple):
@@ -48,7 +48,7 @@ class Grid:
         return Fault("limit", message, self.at(self.rows[-1].number), "delete what is not cards, or split the table")
 
     def at(self, row: int, column: int | None = None) -> Span:
-        return Span(self.path, row, column)
+        return Span(self.path, row, column, (row, column) if column else None, self.name if self.in_workbook else None)
 
     @property
     def title(self) -> str:

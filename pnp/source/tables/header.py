@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pnp.diagnostics import Fault, Span, did_you_mean
+from pnp.core.diagnostics import Fault, Span, did_you_mean
 from pnp.source.nodes import where
 from pnp.source.spec import key_name
 from pnp.source.tables.grid import Grid, Row, brief, letter, listed

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, Report, Span
+from pnp.core.diagnostics import Diagnostic, Report, Span
 from pnp.source.nodes import Table, Text
 from pnp.source.spec import key_name
 from pnp.source.tables.grid import Grid, Row, brief, listed, numbered

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from pnp.diagnostics import nearest
+from pnp.core.diagnostics import nearest
 
 FACE = ("name", "text", "art")  # a card has at least one of these
 

@@ -12,8 +12,8 @@ from openpyxl import load_workbook
 from openpyxl.styles.numbers import BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
-from pnp import limits
-from pnp.diagnostics import Diagnostic, Fault, Report, Span, did_you_mean
+from pnp.core import limits
+from pnp.core.diagnostics import Diagnostic, Fault, Report, Span, did_you_mean
 from pnp.source import files
 from pnp.source.nodes import where
 from pnp.source.tables.formats import BUILT_IN, LOCAL_DATE, shown

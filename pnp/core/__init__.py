@@ -1,0 +1,1 @@
+"""What every other layer shares: geometry, diagnostics, messages, limits and options."""

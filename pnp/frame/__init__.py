@@ -1,0 +1,201 @@
+"""The Frame: a size and a list of positioned things. Cards, sheets and rulebook pages are all Frames.
+
+Frames are immutable and compare by value.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from pnp.core.geometry import IDENTITY, Box, Size, Transform
+
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=attrgetter("key"))
+
+
+class Colour(NamedTuple):
+    """sRGB and opacity, each from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1
+
+    @property
+    def lightness(self) -> float:
+        return 0.3 * self.red + 0.59 * self.green + 0.11 * self.blue
+
+
+BLACK = Colour(0, 0, 0)
+WHITE = Colour(1, 1, 1)
+
+# Each step is its points alone: none closes the figure, one starts or continues it, three make a Bézier curve.
+# The first step, and any after a close or a MOVE, starts a new figure.
+Outline = tuple[tuple[float, ...], ...]
+CLOSE: tuple[float, ...] = ()
+MOVE: tuple[float, ...] = (0,)
+
+
+def rectangle(box: Box) -> Outline:
+    return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom), CLOSE
+
+
+class Typeface(NamedTuple):
+    """One font file at one weight, thickened or slanted if the family lacks that style."""
+
+    name: str
+    key: str  # tells it from any other, in any run
+    font: Any  # HarfBuzz's
+    embolden: bool = False
+    slant: bool = False
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems."""
+
+    id: int
+    text: str
+    advance: float
+    dx: float
+    dy: float
+
+
+class Word:
+    """Glyphs that stay together. Equal words are one object, so that a writer encodes each once."""
+
+    __slots__ = ("above", "below", "face", "glyphs", "key", "width")
+
+    def __init__(self, text: str, face: Typeface, glyphs: tuple[Glyph, ...], above: float, below: float) -> None:
+        self.key, self.face, self.glyphs = f"{text}@{face.key}", face, glyphs
+        # In ems: its advance, and the ink's reach from the baseline.
+        self.width, self.above, self.below = sum([glyph.advance for glyph in glyphs]), above, below
+
+    def __repr__(self) -> str:
+        return f"Word({self.key!r})"
+
+
+class Art:
+    """A picture, known by a digest of its content. A drawing has `svg` source that refers to nothing outside itself."""
+
+    __slots__ = ("key", "path", "size", "svg")
+
+    def __init__(self, digest: str, size: Size, path: Path, svg: str | None = None) -> None:
+        self.key, self.path, self.svg = digest, path, svg
+        self.size = size  # upright; in millimetres for a drawing, else in pixels
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Art) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Art({self.key!r})"
+
+
+class TextRun(NamedTuple):
+    """Words of one typeface, from x along the baseline y."""
+
+    x: float
+    y: float
+    size: float
+    colour: Colour
+    words: tuple[Word, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(glyph.text for word in self.words for glyph in word.glyphs)
+
+    @property
+    def box(self) -> Box:
+        """Around the ink, vertically; around the advances, horizontally."""
+        above, below = max(word.above for word in self.words), max(word.below for word in self.words)
+        width = sum(word.width for word in self.words)
+        return Box(self.x, self.y - above * self.size, width * self.size, (above + below) * self.size)
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    stroke_width: float = 0.2
+    dash: tuple[float, ...] = ()
+
+
+class Picture(NamedTuple):
+    """The whole of the art, stretched over the box."""
+
+    art: Art
+    box: Box
+
+
+class Group(NamedTuple):
+    """The clip is in the same coordinates as the items."""
+
+    items: tuple["Item", ...]
+    transform: Transform = IDENTITY
+    clip: Outline | None = None
+
+
+class Placed(NamedTuple):
+    """Another Frame, cut off at its bleed. However often it is placed, a PDF stores it once."""
+
+    frame: "Frame"
+    transform: Transform
+
+
+class Link(NamedTuple):
+    """A box that leads to the Anchor `#name`, or to a web address."""
+
+    box: Box
+    target: str
+
+
+class Anchor(NamedTuple):
+    """A place that links can name. With a title, it is also a bookmark, at a level counted from 0."""
+
+    name: str
+    y: float
+    title: str | None = None
+    level: int = 0
+
+
+Item = TextRun | Shape | Picture | Group | Placed | Link | Anchor
+
+
+class Frame(NamedTuple):
+    """`size` is the trim, whose top left is 0, 0. Ink may run `bleed` beyond it on every side."""
+
+    size: Size
+    items: tuple[Item, ...]
+    bleed: float = 0
+
+    @property
+    def trim(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    def digest(self) -> str:
+        """Equal for two Frames that print alike, in any run."""
+        return hashlib.sha256(_ENCODER.encode(self)).hexdigest()[:20]
+
+
+def leaves(items: tuple[Item, ...], transform: Transform = IDENTITY) -> Iterator[tuple[Item, Transform]]:
+    """Everything inside the groups and placed Frames, in painting order, with where it ends up."""
+    for item in items:
+        if isinstance(item, Group | Placed):
+            inner = item.transform if transform is IDENTITY else item.transform.then(transform)
+            yield from leaves(item.items if isinstance(item, Group) else item.frame.items, inner)
+        else:
+            yield item, transform
+
+
+def frames_in(items: tuple[Item, ...]) -> Iterator[Frame]:
+    """The Frames that are placed among the items, however deep in groups."""
+    for item in items:
+        if isinstance(item, Placed):
+            yield item.frame
+        elif isinstance(item, Group):
+            yield from frames_in(item.items)

@@ -1,0 +1,30 @@
+"""Cards and pictures put on show: in a rulebook, on a box or in preview.png."""
+
+from pnp.core.geometry import IDENTITY, Box, Size, Transform, shift, turn
+from pnp.frame import Art, Colour, Frame, Group, Item, Picture, Placed, Shape
+from pnp.frame.fitting import fitted
+from pnp.frame.outlines import SHAPES, rounded, stretched
+
+ARCH_FRAME = "arch-frame.svg"
+ARCH = Size(55, 56)  # the frame, whose opening is 2 in from its top and sides
+_CORNER = 3
+
+
+def cut_out(face: Frame, place: Transform, edge: Colour, weight: float, paper: Colour | None = None) -> list[Item]:
+    """The card as it looks once cut, with an edge of that weight at any scale."""
+    outline, scale = rounded(face.trim, _CORNER), (place.a**2 + place.b**2) ** 0.5
+    under = [Shape(outline, paper)] if paper else []
+    card = Group((*under, Placed(face, IDENTITY)), place, outline)
+    return [card, Group((Shape(outline, None, edge, weight / scale),), place)]
+
+
+def centred(face: Frame, scale: float, x: float, y: float, degrees: float) -> Transform:
+    return shift(x - scale * face.size.width / 2, y - scale * face.size.height / 2, scale).then(turn(degrees, x, y))
+
+
+def glazed(art: Art, frame: Box) -> tuple[Picture, Group]:
+    """The picture that fills the opening of an arch's frame, and the same cut to it."""
+    lead = 2 * frame.width / ARCH.width
+    opening = Box(frame.x + lead, frame.y + lead, frame.width - 2 * lead, frame.height - lead)
+    picture = Picture(art, fitted(art, opening, "cover", (0.5, 0.5)))
+    return picture, Group((picture,), clip=stretched(SHAPES["arch"] or (), opening))

@@ -1,0 +1,92 @@
+"""Gets every picture in some Frames ready for print. A damaged one is found here, before anything is written."""
+
+import math
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from pathlib import Path
+
+from pnp.core.diagnostics import Fault
+from pnp.core.geometry import Transform
+from pnp.core.progress import Progress, silent, tracked
+from pnp.frame import Art, Frame, Group, Item, Picture, Placed
+from pnp.pdf.objects import PdfObject
+
+PRINT_DPI = 300
+
+
+class ImageCache:
+    """Keeps what it has made, so several PDFs can share the work."""
+
+    def __init__(self, dpi: float = PRINT_DPI, font_folders: Sequence[Path] = ()) -> None:
+        self._dpi, self._font_folders = dpi, font_folders
+        self._made: dict[Art, tuple[PdfObject, float]] = {}  # with the printed width that it is good for
+
+    def get(self, art: Art) -> PdfObject | None:
+        return self._made[art][0] if art in self._made else None
+
+    def prepare(self, frames: Iterable[Frame], progress: Progress = silent) -> dict[Art, Fault]:
+        """Returns the pictures that are damaged. A PDF is written without them."""
+        widths = printed_widths(frames)
+        due = [art for art, width in widths.items() if width > self._made.get(art, (None, 0))[1] + 1e-6]
+        damaged = self._convert_drawings([art for art in due if art.svg])
+        if photos := [art for art in due if not art.svg]:
+            pool = ThreadPoolExecutor(os.cpu_count())  # Pillow lets go of the GIL
+            try:
+                # Each task takes the caller's context with it, and so reads through the caller's Files.
+                work = [pool.submit(copy_context().run, self._convert_photo, art, widths[art]) for art in photos]
+                for task in tracked(work, len(photos), "Preparing pictures", progress):
+                    damaged |= task.result()
+            finally:
+                pool.shutdown(cancel_futures=True)
+        return damaged
+
+    def _convert_drawings(self, drawings: list[Art]) -> dict[Art, Fault]:
+        if not drawings:
+            return {}
+        from pnp.pdf.drawings import convert
+
+        try:
+            objects = convert(drawings, self._font_folders)
+        except Fault as fault:
+            if len(drawings) == 1:
+                return {drawings[0]: fault}
+            return self._convert_drawings(drawings[::2]) | self._convert_drawings(drawings[1::2])  # to find out which
+        self._made.update((art, (made, math.inf)) for art, made in zip(drawings, objects, strict=True))
+        return {}
+
+    def _convert_photo(self, art: Art, width: float) -> dict[Art, Fault]:
+        from pnp.pdf.photos import convert
+
+        try:
+            self._made[art] = convert(art, width / 25.4 * self._dpi / art.size.width), width
+        except Fault as fault:
+            return {art: fault}
+        return {}
+
+
+def printed_widths(frames: Iterable[Frame]) -> dict[Art, float]:
+    """The widest that each picture is printed, in millimetres."""
+    widths: dict[Art, float] = {}
+    seen: set[tuple[int, float]] = set()
+
+    def pictures(items: tuple[Item, ...], scale: float) -> Iterator[tuple[Picture, float]]:
+        for item in items:
+            if isinstance(item, Picture):
+                yield item, scale
+            elif isinstance(item, Group):
+                yield from pictures(item.items, scale * _scale_of(item.transform))
+            elif isinstance(item, Placed) and (key := (id(item.frame), scale * _scale_of(item.transform))) not in seen:
+                seen.add(key)
+                yield from pictures(item.frame.items, key[1])
+
+    for frame in frames:
+        for (art, box), scale in pictures(frame.items, 1):
+            width = max(box.width, box.height * art.size.width / art.size.height) * scale
+            widths[art] = max(widths.get(art, 0), width)
+    return widths
+
+
+def _scale_of(transform: Transform) -> float:
+    return math.hypot(transform.a, transform.b)

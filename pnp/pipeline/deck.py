@@ -1,0 +1,132 @@
+"""A game, checked and laid out card by card: all that building, exporting and previewing have in common."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.check.faces import check_faces
+from pnp.check.fields import check_fields
+from pnp.check.rules import Dealt, check_rules
+from pnp.check.secrecy import check_secrecy
+from pnp.core.diagnostics import Fault, Report, Span, cards_of, did_you_mean
+from pnp.core.geometry import Size
+from pnp.core.options import Choice
+from pnp.core.progress import Progress, silent, tracked
+from pnp.game.entries import Reading
+from pnp.game.load import load_game
+from pnp.game.locate import pictures_in
+from pnp.game.model import Card, Edition, Game
+from pnp.game.select import Selection, select
+from pnp.pdf.images import PRINT_DPI, ImageCache
+from pnp.sheets.impose import Piece
+from pnp.source import files
+from pnp.source.filesystem import current
+from pnp.template.draft import marked
+from pnp.template.faces import FaceMaker, Sides
+from pnp.template.theme import Theme
+
+GameName = str | os.PathLike[str]
+Check = Callable[[Game, Report], None]  # a further check of the caller's, such as a referee's
+
+
+class CheckedGame(NamedTuple):
+    game: Game
+    selection: Selection
+    dealt: list[Dealt]
+
+
+@dataclass(frozen=True)
+class LaidOutDeck:
+    game: Game
+    lang: str
+    edition: Edition
+    theme: Theme
+    art: Mapping[str, Path]  # pictures that replace cards' own, by id
+    faces: Mapping[Card, Sides]  # of the chosen cards, and of any others that were needed
+    image_cache: ImageCache
+    pieces: list[Piece]  # one for each physical copy
+
+
+def open_game(name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = ()) -> CheckedGame:
+    """Loads it, holds the whole box to the rules, and picks the cards. Raises a Fault if there is no game."""
+    game = load_game(name, report, Reading(choice.columns, choice.encoding))
+    if not any(card.copies for card in game.cards) and not report.error_count:
+        hint = "list them under `cards:`, each with a `name` and at least one copy"
+        raise Fault("no-cards", "this game has no cards", Span(game.file, 1), hint)
+    # Of a game that was read only in part, an option may ask for just the part that was lost.
+    lost_players = report.error_count and choice.player_counts and not (game.rules and game.rules.players)
+    partly_read = game.unread or lost_players
+    dealt, selection = [], {card: card.copies for card in game.cards if card.copies}
+    with report.catching():
+        dealt = check_rules(game, choice.player_counts, report)
+    for check in checks:
+        with report.catching():
+            check(game, report)
+    with (heard := Report() if partly_read else report).catching():
+        selection = select(game, choice.player_counts, choice.only_items, heard)
+        if not selection and not report.errors:
+            raise Fault("only", "these options leave no card to print", hint="choose other cards or players")
+    return CheckedGame(game, selection, dealt)
+
+
+def lay_out_deck(
+    checked_game: CheckedGame,
+    choice: Choice,
+    bleed: float,
+    report: Report,
+    progress: Progress = silent,
+    *,
+    image_cache: ImageCache | None = None,
+    dpi: float = PRINT_DPI,
+    sizes: Mapping[Size, Size] | None = None,
+    whole_box: bool = False,
+) -> LaidOutDeck:
+    """Lays out the chosen cards, checks them, and marks those with faults as drafts.
+
+    `sizes` lays a size out again as another. `whole_box` also lays out the cards that are not chosen, for a rulebook.
+    """
+    game = checked_game.game
+    lang, edition = game.language(choice.lang), game.edition(choice.edition)
+    theme = Theme(game, edition, report)
+    image_cache = image_cache or ImageCache(max(dpi, PRINT_DPI), theme.font_folders)
+    art, chosen = {**(edition.art or {}), **_paintings(game, choice.art, report)}, checked_game.selection
+    others = game.known_cards if whole_box else [card for card in game.cards if game.decks[card.deck].secret]
+    cards, maker = dict.fromkeys([*chosen, *others]), FaceMaker(game, theme, lang, art, report)
+    faces = {
+        card: maker.sides(card, bleed, (sizes or {}).get(card.size))
+        for card in tracked(cards, len(cards), "Laying out cards", progress)
+    }
+    printed = {card: faces[card].faces for card in chosen}
+    check_faces(game, printed, lang, image_cache, report, progress)
+    check_fields(game, printed, report)
+    check_secrecy(game, lambda card: faces[card].front, lambda card: faces[card].back, image_cache, report)
+    faulty, pieces = cards_of(report.errors), list[Piece]()
+    for card, copies in chosen.items():
+        front, back = faces[card]
+        frame = marked(front.frame, lang) if card.id in faulty else front.frame
+        pieces += [Piece(card, frame, back and back.frame)] * copies
+    return LaidOutDeck(game, lang, edition, theme, art, faces, image_cache, pieces)
+
+
+def _paintings(game: Game, folder: GameName | None, report: Report) -> dict[str, Path]:
+    """`--art`: pictures by card id."""
+    if folder is None:
+        return {}
+    try:
+        home = files.find_folder(os.fspath(folder), [Path.cwd()])
+    except Fault as fault:
+        report.add(fault.diagnostic)
+        return {}
+    found, ids = pictures_in(home), [card.id for card in game.cards]
+    for path in (home / name for name in current().names(home)):
+        name = files.fold(path.stem)
+        if path.name[0] in "._" or not current().is_file(path) or path.name.lower() in ("thumbs.db", "desktop.ini"):
+            continue
+        if name not in ids:
+            report.warn("art-unmatched", f"`{path.name}` is named after no card", Span(path), did_you_mean(name, ids))
+        elif found.get(name) != path.absolute():
+            why = f"`{found[name].name}` is" if name in found else "it is no SVG, PNG, JPEG or WebP file"
+            report.warn("art-unmatched", f"`{path.name}` is not used; {why}", Span(path), "keep one picture for a card")
+    return found

@@ -1,0 +1,126 @@
+"""The files that a build makes from a laid-out deck: first as Frames, which can have faults, then as bytes."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from pnp.check.faces import check_faces
+from pnp.core.diagnostics import Report
+from pnp.core.options import Choice, Printing
+from pnp.core.phrases import phrase
+from pnp.core.progress import Progress, silent
+from pnp.frame import Frame, frames_in
+from pnp.game.model import Game
+from pnp.pdf.writer import About, write_pdf
+from pnp.pipeline.deck import LaidOutDeck
+from pnp.sheets.impose import Piece, Sheets, impose
+from pnp.sheets.spread import sample, spread
+from pnp.template.draft import marked
+from pnp.template.faces import Face
+
+CARDS = "cards.pdf"
+FRONTS = "cards-fronts.pdf"
+BACKS = "cards-backs.pdf"
+RULEBOOK = "rulebook.pdf"
+BOOKLET = "rulebook-booklet.pdf"
+BOX = "box.pdf"
+PREVIEW = "preview.png"
+_PREVIEW_PIXELS = 1000
+
+
+class Pdf(NamedTuple):
+    pages: list[Frame]
+    about: About
+
+
+class Documents(NamedTuple):
+    sheets: Sheets
+    pdfs: dict[str, Pdf]  # by file name
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.pdfs, PREVIEW] if self.pdfs else []
+
+
+def has_rulebook(game: Game, printing: Printing, partial: bool) -> bool:
+    return bool(game.rulebook) and printing.rulebook and not partial
+
+
+def make_documents(
+    laid_out: LaidOutDeck,
+    choice: Choice,
+    printing: Printing,
+    partial: bool,
+    report: Report,
+    boxed: list[Piece] | None = None,
+) -> Documents:
+    """A `partial` build, of just some cards, has no rulebook. The box holds `boxed`, or else what is printed."""
+    title, lang = laid_out.game.name[laid_out.lang], laid_out.lang
+    sheets = impose(laid_out.pieces, printing, title, lang, report)
+    if not laid_out.pieces:
+        return Documents(sheets, {})
+    duplex = printing.flip if sheets.two_sided else "none"
+    pdfs = {CARDS: Pdf(sheets.pages, About(title, lang, None if printing.layout == "single" else duplex))}
+    if (printing.manual_duplex or printing.reverse_backs) and sheets.two_sided:
+        backs = sheets.pages[1::2][:: -1 if printing.reverse_backs else 1]
+        pdfs[FRONTS] = Pdf(sheets.pages[::2], About(f"{title} · {phrase(lang, 'fronts', '正面')}", lang, "none"))
+        pdfs[BACKS] = Pdf(backs, About(f"{title} · {phrase(lang, 'backs', '背面')}", lang, "none"))
+    if has_rulebook(laid_out.game, printing, partial):
+        with report.catching():
+            pdfs |= _rulebooks(laid_out, choice, printing, report)
+    elif printing.booklet:
+        report.warn("unused-option", "--booklet does nothing, as this build has no rulebook", hint="leave it out")
+    if printing.box:
+        from pnp.sheets.tuckbox import tuck_boxes
+
+        with report.catching():
+            pages = tuck_boxes(laid_out.game, boxed or laid_out.pieces, laid_out.theme, lang, printing, report)
+            pdfs[BOX] = Pdf(pages, About(f"{title} · {phrase(lang, 'box', '牌盒')}", lang, "none"))
+    known = {each.message for each in report.errors}  # a card's picture that is damaged has been reported with the card
+    pages = [page for name in (RULEBOOK, BOX) if name in pdfs for page in pdfs[name].pages]
+    for fault in laid_out.image_cache.prepare(pages).values():
+        if fault.diagnostic.message not in known:
+            report.add(fault.diagnostic)
+    return Documents(sheets, pdfs)
+
+
+def render(documents: Documents, laid_out: LaidOutDeck, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
+    from pnp.pdf.raster import png, rasterise
+
+    table = spread(sample(laid_out.pieces, 8), 4)
+    dpi = min(150, _PREVIEW_PIXELS * 25.4 / max(table.size))
+    with ThreadPoolExecutor(1) as beside:  # pdfium and Pillow let go of the GIL
+        preview = beside.submit(
+            lambda pdf: png(next(rasterise(pdf, dpi))), write_pdf([table], image_cache=laid_out.image_cache)
+        )
+        for name, pdf in documents.pdfs.items():
+            yield name, write_pdf(pdf.pages, pdf.about, laid_out.image_cache, progress)
+        yield PREVIEW, preview.result()
+
+
+def _rulebooks(laid_out: LaidOutDeck, choice: Choice, printing: Printing, report: Report) -> dict[str, Pdf]:
+    from pnp.rulebook import Sources, make_booklet, make_rulebook
+
+    def as_shown(face: Face) -> Frame:
+        faulty = any(diagnostic.severity == "error" for diagnostic in face.diagnostics)
+        return marked(face.frame, laid_out.lang) if faulty else face.frame
+
+    frames = {id(face): as_shown(face) for sides in laid_out.faces.values() for face in sides.faces}
+    fronts = {card: frames[id(front)] for card, (front, _) in laid_out.faces.items()}
+    backs = {card: frames[id(back)] for card, (_, back) in laid_out.faces.items() if back}
+    game, lang = laid_out.game, laid_out.lang
+    sources = Sources(game, laid_out.theme, lang, laid_out.edition, choice.player_counts, fronts, backs)
+    title = f"{laid_out.game.name[laid_out.lang]} · {phrase(laid_out.lang, 'Rulebook', '規則書')}"
+    pdfs = {RULEBOOK: Pdf(make_rulebook(sources, printing.sheet, report), About(title, laid_out.lang, "long", True))}
+    if printing.booklet:
+        pdfs[BOOKLET] = Pdf(make_booklet(sources, printing.sheet, report), About(title, laid_out.lang, "short"))
+    # The book also shows cards that --players leaves off the sheets, and those have not been checked yet.
+    placed = {id(frame) for page in pdfs[RULEBOOK].pages for frame in frames_in(page.items)}
+    on_sheets = {piece.card for piece in laid_out.pieces}
+    shown = {
+        card: [face for face in sides.faces if id(frames[id(face)]) in placed]
+        for card, sides in laid_out.faces.items()
+        if card not in on_sheets
+    }
+    check_faces(game, shown, lang, laid_out.image_cache, report)
+    return pdfs

@@ -1,0 +1,116 @@
+"""The way from a game's files to its PDFs. `validate` is `build` without the writing."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pnp.check.rules import Dealt
+from pnp.core.diagnostics import Diagnostic, Report
+from pnp.core.options import Choice, Printing
+from pnp.core.progress import Progress, silent
+from pnp.game.model import Game
+from pnp.pipeline import manifest, output
+from pnp.pipeline.deck import Check, GameName, lay_out_deck, open_game
+from pnp.pipeline.documents import Documents, has_rulebook, make_documents, render
+
+
+@dataclass(frozen=True)
+class Built:
+    game: Game
+    folder: Path
+    manifest: dict[str, Any]  # as in manifest.json; it lists no files if `changed` found nothing to print
+    diagnostics: tuple[Diagnostic, ...]  # warnings
+    documents: Documents
+
+
+@dataclass(frozen=True)
+class Validated:
+    game: Game
+    diagnostics: tuple[Diagnostic, ...]  # warnings
+    setups: list[Dealt]
+    languages: tuple[str, ...]
+    editions: tuple[str, ...]
+    pieces: int
+
+
+def build(
+    game: GameName,
+    choice: Choice | None = None,
+    printing: Printing | None = None,
+    *,
+    out: str | os.PathLike[str] | None = None,
+    changed: bool = False,
+    draft: bool = False,
+    strict: bool = False,
+    checks: Iterable[Check] = (),
+    progress: Progress = silent,
+) -> Built:
+    """Writes the PDFs, the preview and the manifest. Raises InputError, having written nothing, if it cannot."""
+    choice, printing, report = choice or Choice(), printing or Printing(), Report()
+    with report.stopping():
+        checked_game = open_game(game, choice, report, checks)
+        partial = changed or bool(choice.only_items)
+        book = has_rulebook(checked_game.game, printing, partial)
+        laid_out = lay_out_deck(checked_game, choice, printing.bleed, report, progress, whole_box=book)
+        folder = _folder(out, checked_game.game)
+        earlier = manifest.prints_in(output.last_record(folder)) if partial else {}
+        looks = manifest.looks_of(laid_out.pieces)
+        prints = manifest.prints_of(laid_out.pieces, looks, earlier)
+        boxed = laid_out.pieces  # changed cards go into the box with the others
+        if changed:
+            laid_out = replace(laid_out, pieces=manifest.changed(laid_out.pieces, looks, earlier))
+        documents = make_documents(laid_out, choice, printing, partial, report, boxed)
+        diagnostics = report.verdict(strict=strict, draft=draft)
+        record = manifest.make_manifest(
+            laid_out.game,
+            choice.player_counts,
+            laid_out.lang,
+            laid_out.edition.id,
+            printing,
+            documents.sheets,
+            documents.names,
+            prints,
+        )
+        if laid_out.pieces:
+            output.publish(folder, render(documents, laid_out, progress), record)
+    return Built(checked_game.game, folder, record, diagnostics, documents)
+
+
+def validate(
+    game: GameName,
+    choice: Choice | None = None,
+    printing: Printing | None = None,
+    *,
+    out: str | os.PathLike[str] | None = None,
+    draft: bool = False,
+    strict: bool = False,
+    checks: Iterable[Check] = (),
+    progress: Progress = silent,
+) -> Validated:
+    """Checks every language and edition, unless the choice names one. Raises InputError with all the faults."""
+    choice, printing, report = choice or Choice(), printing or Printing(), Report()
+    with report.stopping():
+        checked_game = open_game(game, choice, report, checks)
+        own = checked_game.game.language(choice.lang)
+        languages = (own,) if choice.lang else checked_game.game.languages or (own,)
+        editions = (choice.edition,) if choice.edition else tuple(checked_game.game.editions)
+        image_cache, book = None, has_rulebook(checked_game.game, printing, bool(choice.only_items))
+        for edition in editions:
+            for lang in languages:
+                each = replace(choice, lang=lang, edition=edition)
+                laid_out = lay_out_deck(
+                    checked_game, each, printing.bleed, report, progress, image_cache=image_cache, whole_box=book
+                )
+                documents, image_cache = (
+                    make_documents(laid_out, each, printing, bool(choice.only_items), report),
+                    laid_out.image_cache,
+                )
+        output.check_folder(_folder(out, checked_game.game), documents.names)
+    diagnostics = report.verdict(strict=strict, draft=draft)
+    return Validated(checked_game.game, diagnostics, checked_game.dealt, languages, editions, len(laid_out.pieces))
+
+
+def _folder(out: str | os.PathLike[str] | None, game: Game) -> Path:
+    return Path("build", game.id) if out is None else Path(out)

@@ -1,0 +1,42 @@
+"""What a game holds, without laying anything out."""
+
+import os
+from typing import Any, NamedTuple
+
+from pnp.core import bundled
+from pnp.core.diagnostics import Diagnostic, Report
+from pnp.core.options import Choice
+from pnp.game.entries import Reading
+from pnp.game.load import load_game
+from pnp.game.locate import read_spec
+from pnp.game.select import select
+
+
+class Listed(NamedTuple):
+    """An entry for each physical copy."""
+
+    cards: list[dict[str, Any]]
+    tokens: list[dict[str, Any]]
+    diagnostics: tuple[Diagnostic, ...]  # warnings
+
+
+def list_games(lang: str | None = None) -> list[dict[str, str]]:
+    """The built-in games."""
+    specs = {name: read_spec(bundled.GAMES / name / "game.yaml", Report()) for name in bundled.game_names()}
+    return [{"id": name, "name": spec.name[lang or "en"] if spec.name else name} for name, spec in specs.items()]
+
+
+def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, strict: bool = False) -> Listed:
+    """Raises InputError if the files cannot be read. The rules are not checked: a miscount can be looked into."""
+    choice, report = choice or Choice(), Report()
+    with report.stopping():
+        loaded = load_game(game, report, Reading(choice.columns, choice.encoding))
+        lang = loaded.language(choice.lang)
+        loaded.edition(choice.edition)
+        selection = select(loaded, choice.player_counts, choice.only_items, report)
+    listed = Listed([], [], report.verdict(strict=strict))
+    for card, copies in selection.items():
+        fields = card.values(lang)
+        entry = {key: fields.pop(key) for key in ("id", "deck", "name", "text")} | {"fields": fields}
+        (listed.tokens if loaded.is_token(card) else listed.cards).extend([entry] * copies)
+    return listed

@@ -1,0 +1,95 @@
+"""manifest.json: where every copy is, and what it looked like, for `--changed`."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pnp.core.options import Printing
+from pnp.game.model import Game
+from pnp.sheets.impose import Piece, Position, Sheets
+
+FORMAT = 1
+Prints = dict[str, dict[str, int]]  # by card id, the copies of each look that it has
+
+
+def make_manifest(
+    game: Game,
+    players: Sequence[int] | None,
+    lang: str,
+    edition: str,
+    printing: Printing,
+    sheets: Sheets,
+    files: Sequence[str],
+    prints: Prints,
+) -> dict[str, Any]:
+    entries: dict[str, list[dict[str, Any]]] = {"cards": [], "tokens": []}
+    for card, front, back in sheets.laid:
+        entry = {"id": card.id, "deck": card.deck, "name": card.name[lang], "front": _box(front), "back": _box(back)}
+        entries["tokens" if game.is_token(card) else "cards"].append(entry)
+    page = sheets.pages[0] if sheets.pages else None
+    paper = page.trim.grown(page.bleed)[2:] if page else printing.sheet
+    return {
+        "format": FORMAT,
+        "game": game.id,
+        "players": players_entry(players),
+        "lang": lang,
+        "edition": edition,
+        "paper": [_mm(side) for side in paper],
+        "layout": printing.layout,
+        "flip": printing.flip,
+        "bleed": _mm(printing.bleed),
+        "sheets": sheets.total,
+        "files": list(files),
+        **entries,
+        "prints": prints,
+    }
+
+
+def players_entry(players: Sequence[int] | None) -> int | list[int] | None:
+    return (players[0] if len(players) == 1 else list(players)) if players else None
+
+
+def looks_of(pieces: Sequence[Piece]) -> list[str]:
+    """For each piece, a digest of both its faces."""
+    frames = {id(frame): frame for piece in pieces for frame in (piece.front, piece.back)}
+    digests = {key: frame.digest()[:10] if frame else "" for key, frame in frames.items()}
+    return [digests[id(piece.front)] + digests[id(piece.back)] for piece in pieces]
+
+
+def prints_of(pieces: Sequence[Piece], looks: Sequence[str], earlier: Prints) -> Prints:
+    """`earlier` carries on for cards that this build leaves out."""
+    prints: Prints = {}
+    for (card_id, look), count in Counter(zip((piece.card.id for piece in pieces), looks, strict=True)).items():
+        prints.setdefault(card_id, {})[look] = max(count, earlier.get(card_id, {}).get(look, 0))
+    return earlier | prints
+
+
+def changed(pieces: Sequence[Piece], looks: Sequence[str], earlier: Prints) -> list[Piece]:
+    """The copies that the last build did not have."""
+    left = Counter({(card_id, look): count for card_id, each in earlier.items() for look, count in each.items()})
+    found = []
+    for piece, look in zip(pieces, looks, strict=True):
+        left[piece.card.id, look] -= 1
+        if left[piece.card.id, look] < 0:
+            found.append(piece)
+    return found
+
+
+def prints_in(manifest: Mapping[str, Any]) -> Prints:
+    import msgspec
+
+    try:
+        return msgspec.convert(manifest.get("prints", {}), Prints)
+    except msgspec.ValidationError:
+        return {}
+
+
+def _box(position: Position | None) -> dict[str, float] | None:
+    if position is None:
+        return None
+    page, (box, rotation) = position
+    return {"page": page, **dict(zip("xywh", map(_mm, box), strict=True)), "rotation": rotation}
+
+
+def _mm(length: float) -> float:
+    return round(float(length), 3)
