@@ -13,7 +13,8 @@ from PIL import Image
 import pnp
 from pnp.core.diagnostics import Report
 from pnp.pdf.raster import pictures_of, rasterise
-from pnp.pipeline.deck import lay_out_deck, open_game
+from pnp.pipeline.deck import lay_out_deck
+from pnp.pipeline.opening import open_game
 from pnp.sheets.spread import spread
 
 IMAGES = Path(__file__).parent / "images"

@@ -7,7 +7,8 @@ from pnp import Choice
 from pnp.core.diagnostics import Report
 from pnp.core.geometry import PT
 from pnp.frame import Colour, Shape, TextRun, leaves
-from pnp.pipeline.deck import lay_out_deck, open_game
+from pnp.pipeline.deck import lay_out_deck
+from pnp.pipeline.opening import open_game
 
 
 def game_with(template, card="{name: Elf}", size="60x90mm"):

@@ -117,7 +117,7 @@ def simulate(
 def _open(name: str, report: "Report") -> "Game":
     """A deck that could not be printed is not played."""
     from pnp.core.options import Choice
-    from pnp.pipeline.deck import open_game
+    from pnp.pipeline.opening import open_game
     from pnp.referees import check_effects
 
     with report.catching():

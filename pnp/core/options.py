@@ -25,6 +25,8 @@ class Choice:
     art: str | os.PathLike[str] | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     encoding: str | None = None
+    sheets: Sequence[str] = ()  # --sheet
+    with_decks: Sequence[str] = ()  # --with
 
     @property
     def player_counts(self) -> tuple[int, ...] | None:

@@ -17,7 +17,8 @@ from pnp.export.target import TTS, Target
 from pnp.game.model import Card, Game
 from pnp.game.select import Selection
 from pnp.pipeline import manifest, output
-from pnp.pipeline.deck import Check, CheckedGame, GameName, LaidOutDeck, lay_out_deck, open_game
+from pnp.pipeline.deck import LaidOutDeck, lay_out_deck
+from pnp.pipeline.opening import Check, CheckedGame, GameName, open_game
 
 RECORD = "export.json"  # one name for every target, so that each export clears away the last
 

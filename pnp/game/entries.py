@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, did_you_mean, nearest
+from pnp.core.options import Choice
 from pnp.game.languages import ANY, language_tag
 from pnp.game.spec import Entry
 from pnp.game.unread import Unread
@@ -25,6 +26,10 @@ class Reading(NamedTuple):
 
     columns: Mapping[str, str] = {}
     encoding: str | None = None
+
+    @classmethod
+    def of(cls, choice: Choice) -> "Reading":
+        return cls(choice.columns, choice.encoding)
 
 
 def read_entries(

@@ -1,40 +1,27 @@
 """A game, checked and laid out card by card: all that building, exporting and previewing have in common."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from pnp.check.faces import check_faces
 from pnp.check.fields import check_fields
-from pnp.check.rules import Dealt, check_rules
 from pnp.check.secrecy import check_secrecy
 from pnp.core.diagnostics import Fault, Report, Span, cards_of, did_you_mean
 from pnp.core.geometry import Size
 from pnp.core.options import Choice
 from pnp.core.progress import Progress, silent, tracked
-from pnp.game.entries import Reading
-from pnp.game.load import load_game
 from pnp.game.locate import pictures_in
 from pnp.game.model import Card, Edition, Game
-from pnp.game.select import Selection, select
 from pnp.pdf.images import PRINT_DPI, ImageCache
+from pnp.pipeline.opening import CheckedGame, GameName
 from pnp.sheets.impose import Piece
 from pnp.source import files
 from pnp.source.filesystem import current
 from pnp.template.draft import marked
 from pnp.template.faces import FaceMaker, Sides
 from pnp.template.theme import Theme
-
-GameName = str | os.PathLike[str]
-Check = Callable[[Game, Report], None]  # a further check of the caller's, such as a referee's
-
-
-class CheckedGame(NamedTuple):
-    game: Game
-    selection: Selection
-    dealt: list[Dealt]
 
 
 @dataclass(frozen=True)
@@ -47,28 +34,6 @@ class LaidOutDeck:
     faces: Mapping[Card, Sides]  # of the chosen cards, and of any others that were needed
     image_cache: ImageCache
     pieces: list[Piece]  # one for each physical copy
-
-
-def open_game(name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = ()) -> CheckedGame:
-    """Loads it, holds the whole box to the rules, and picks the cards. Raises a Fault if there is no game."""
-    game = load_game(name, report, Reading(choice.columns, choice.encoding))
-    if not any(card.copies for card in game.cards) and not report.error_count:
-        hint = "list them under `cards:`, each with a `name` and at least one copy"
-        raise Fault("no-cards", "this game has no cards", Span(game.file, 1), hint)
-    # Of a game that was read only in part, an option may ask for just the part that was lost.
-    lost_players = report.error_count and choice.player_counts and not (game.rules and game.rules.players)
-    partly_read = game.unread or lost_players
-    dealt, selection = [], {card: card.copies for card in game.cards if card.copies}
-    with report.catching():
-        dealt = check_rules(game, choice.player_counts, report)
-    for check in checks:
-        with report.catching():
-            check(game, report)
-    with (heard := Report() if partly_read else report).catching():
-        selection = select(game, choice.player_counts, choice.only_items, heard)
-        if not selection and not report.errors:
-            raise Fault("only", "these options leave no card to print", hint="choose other cards or players")
-    return CheckedGame(game, selection, dealt)
 
 
 def lay_out_deck(

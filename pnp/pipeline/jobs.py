@@ -12,8 +12,9 @@ from pnp.core.options import Choice, Printing
 from pnp.core.progress import Progress, silent
 from pnp.game.model import Game
 from pnp.pipeline import manifest, output
-from pnp.pipeline.deck import Check, GameName, lay_out_deck, open_game
+from pnp.pipeline.deck import lay_out_deck
 from pnp.pipeline.documents import Documents, has_rulebook, make_documents, render
+from pnp.pipeline.opening import Check, GameName, open_game
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, st
     """Raises InputError if the files cannot be read. The rules are not checked: a miscount can be looked into."""
     choice, report = choice or Choice(), Report()
     with report.stopping():
-        loaded = load_game(game, report, Reading(choice.columns, choice.encoding))
+        loaded = load_game(game, report, Reading.of(choice))
         lang = loaded.language(choice.lang)
         loaded.edition(choice.edition)
         selection = select(loaded, choice.player_counts, choice.only_items, report)

@@ -7,7 +7,8 @@ from pathlib import Path
 from pnp.core.diagnostics import Report
 from pnp.core.options import Choice
 from pnp.pdf.images import ImageCache
-from pnp.pipeline.deck import CheckedGame, LaidOutDeck, lay_out_deck
+from pnp.pipeline.deck import LaidOutDeck, lay_out_deck
+from pnp.pipeline.opening import CheckedGame
 from pnp.preview.gallery import Gallery
 from pnp.preview.sources import Sources
 

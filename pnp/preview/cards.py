@@ -11,7 +11,8 @@ from pnp.core.options import Printing
 from pnp.game.entries import Reading
 from pnp.game.load import load_game
 from pnp.game.model import Card, Game
-from pnp.pipeline.deck import LaidOutDeck, open_game
+from pnp.pipeline.deck import LaidOutDeck
+from pnp.pipeline.opening import open_game
 from pnp.preview import captions, faults
 from pnp.preview.bench import Bench
 from pnp.preview.gallery import SIDES, Json
@@ -93,7 +94,7 @@ class Cards:
 
     def _read(self, report: Report) -> Game:
         choice = self._wish.choice
-        return load_game(self._wish.game, report, Reading(choice.columns, choice.encoding))
+        return load_game(self._wish.game, report, Reading.of(choice))
 
     def _load(self, report: Report, saves: int) -> None:
         wish, misread = self._wish, Report()

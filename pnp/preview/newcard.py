@@ -18,7 +18,7 @@ from pnp.core.phrases import phrase
 from pnp.game.locate import locate
 from pnp.game.model import Game
 from pnp.pipeline import documents
-from pnp.pipeline.deck import open_game
+from pnp.pipeline.opening import open_game
 from pnp.preview import faults
 from pnp.preview.bench import Bench
 from pnp.preview.cards import BLEED, shown_in

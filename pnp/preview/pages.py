@@ -8,8 +8,8 @@ from pnp.core.diagnostics import Fault, InputError, Report
 from pnp.core.geometry import PAPERS
 from pnp.core.options import Choice, Printing
 from pnp.pipeline import documents, jobs
-from pnp.pipeline.deck import GameName, open_game
 from pnp.pipeline.documents import make_documents
+from pnp.pipeline.opening import GameName, open_game
 from pnp.preview import faults
 from pnp.preview.bench import Bench
 from pnp.preview.gallery import Json

@@ -8,7 +8,7 @@ from pnp.core import bundled
 from pnp.core.diagnostics import Fault
 from pnp.core.options import Choice, Printing
 from pnp.game.rules import parse_players
-from pnp.pipeline.deck import Check
+from pnp.pipeline.opening import Check
 
 ALL = "all"  # lifts the command line's --players or --only
 _PRINT_OPTIONS = (*(each.name for each in fields(Printing)), "no_saved_printer")

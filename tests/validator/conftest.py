@@ -3,7 +3,7 @@ from support import diagnose, write
 
 from pnp import Choice, Printing
 from pnp.core.diagnostics import Report
-from pnp.pipeline.deck import open_game
+from pnp.pipeline.opening import open_game
 
 
 class Said(list):

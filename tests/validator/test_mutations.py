@@ -10,7 +10,7 @@ from support import ROOT, copy_game
 from pnp import Choice
 from pnp.core import bundled
 from pnp.core.diagnostics import Report
-from pnp.pipeline.deck import open_game
+from pnp.pipeline.opening import open_game
 
 QUESTS = ["picts", "saxons", "dragon", "excalibur", "grail"]
 CORNERS = ["~", *map(str, range(4, 11))]

@@ -1,0 +1,44 @@
+"""The first stage of every job: a game is read, checked against its rules, and its cards are chosen."""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from pnp.check.rules import Dealt, check_rules
+from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.options import Choice
+from pnp.game.entries import Reading
+from pnp.game.load import load_game
+from pnp.game.model import Game
+from pnp.game.select import Selection, select
+
+GameName = str | os.PathLike[str]
+Check = Callable[[Game, Report], None]  # a further check of the caller's, such as a referee's
+
+
+class CheckedGame(NamedTuple):
+    game: Game
+    selection: Selection
+    dealt: list[Dealt]
+
+
+def open_game(name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = ()) -> CheckedGame:
+    """Raises a Fault if there is no game."""
+    game = load_game(name, report, Reading.of(choice))
+    if not any(card.copies for card in game.cards) and not report.error_count:
+        hint = "list them under `cards:`, each with a `name` and at least one copy"
+        raise Fault("no-cards", "this game has no cards", Span(game.file, 1), hint)
+    # Of a game that was read only in part, an option may ask for just the part that was lost.
+    lost_players = report.error_count and choice.player_counts and not (game.rules and game.rules.players)
+    partly_read = game.unread or lost_players
+    dealt, selection = [], {card: card.copies for card in game.cards if card.copies}
+    with report.catching():
+        dealt = check_rules(game, choice.player_counts, report)
+    for check in checks:
+        with report.catching():
+            check(game, report)
+    with (heard := Report() if partly_read else report).catching():
+        selection = select(game, choice.player_counts, choice.only_items, heard)
+        if not selection and not report.errors:
+            raise Fault("only", "these options leave no card to print", hint="choose other cards or players")
+    return CheckedGame(game, selection, dealt)
