@@ -7,30 +7,21 @@ import hashlib
 from collections.abc import Iterator
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from pnp.core.geometry import IDENTITY, Box, Size, Transform
+from pnp.frame.colour import BLACK as BLACK
+from pnp.frame.colour import WHITE as WHITE
+from pnp.frame.colour import Colour as Colour
+from pnp.frame.text import Glyph as Glyph
+from pnp.frame.text import TextRun as TextRun
+from pnp.frame.text import Typeface as Typeface
+from pnp.frame.text import Word as Word
 
 _ENCODER = msgspec.msgpack.Encoder(enc_hook=attrgetter("key"))
 
-
-class Colour(NamedTuple):
-    """sRGB and opacity, each from 0 to 1."""
-
-    red: float
-    green: float
-    blue: float
-    alpha: float = 1
-
-    @property
-    def lightness(self) -> float:
-        return 0.3 * self.red + 0.59 * self.green + 0.11 * self.blue
-
-
-BLACK = Colour(0, 0, 0)
-WHITE = Colour(1, 1, 1)
 
 # Each step is its points alone: none closes the figure, one starts or continues it, three make a Bézier curve.
 # The first step, and any after a close or a MOVE, starts a new figure.
@@ -41,40 +32,6 @@ MOVE: tuple[float, ...] = (0,)
 
 def rectangle(box: Box) -> Outline:
     return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom), CLOSE
-
-
-class Typeface(NamedTuple):
-    """One font file at one weight, thickened or slanted if the family lacks that style."""
-
-    name: str
-    key: str  # tells it from any other, in any run
-    font: Any  # HarfBuzz's
-    embolden: bool = False
-    slant: bool = False
-
-
-class Glyph(NamedTuple):
-    """Lengths are in ems."""
-
-    id: int
-    text: str
-    advance: float
-    dx: float
-    dy: float
-
-
-class Word:
-    """Glyphs that stay together. Equal words are one object, so that a writer encodes each once."""
-
-    __slots__ = ("above", "below", "face", "glyphs", "key", "width")
-
-    def __init__(self, text: str, face: Typeface, glyphs: tuple[Glyph, ...], above: float, below: float) -> None:
-        self.key, self.face, self.glyphs = f"{text}@{face.key}", face, glyphs
-        # In ems: its advance, and the ink's reach from the baseline.
-        self.width, self.above, self.below = sum([glyph.advance for glyph in glyphs]), above, below
-
-    def __repr__(self) -> str:
-        return f"Word({self.key!r})"
 
 
 class Art:
@@ -94,27 +51,6 @@ class Art:
 
     def __repr__(self) -> str:
         return f"Art({self.key!r})"
-
-
-class TextRun(NamedTuple):
-    """Words of one typeface, from x along the baseline y."""
-
-    x: float
-    y: float
-    size: float
-    colour: Colour
-    words: tuple[Word, ...]
-
-    @property
-    def text(self) -> str:
-        return "".join(glyph.text for word in self.words for glyph in word.glyphs)
-
-    @property
-    def box(self) -> Box:
-        """Around the ink, vertically; around the advances, horizontally."""
-        above, below = max(word.above for word in self.words), max(word.below for word in self.words)
-        width = sum(word.width for word in self.words)
-        return Box(self.x, self.y - above * self.size, width * self.size, (above + below) * self.size)
 
 
 class Shape(NamedTuple):

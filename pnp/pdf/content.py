@@ -17,17 +17,14 @@ from pnp.frame import (
     Placed,
     Shape,
     TextRun,
-    Word,
     rectangle,
 )
 from pnp.pdf.document import Document
-from pnp.pdf.fonts import EmbeddedFont
 from pnp.pdf.images import ImageCache
 from pnp.pdf.objects import ObjectWriter
+from pnp.pdf.text import TextPainter
 
 Ink = Callable[[Colour], tuple[float, ...]]  # a colour as three numbers for RGB, or four for CMYK
-_SLANT = 0.2
-_EMBOLDEN = 0.03  # ems
 
 
 def rgb(colour: Colour) -> tuple[float, ...]:
@@ -61,8 +58,7 @@ class Painter:
     def __init__(self, document: Document, image_cache: ImageCache, ink: Ink = rgb) -> None:
         self._document, self._image_cache, self._ink = document, image_cache, ink
         self._object_writer = ObjectWriter(document)
-        self._fonts: dict[str, EmbeddedFont] = {}
-        self._words: dict[Word, str] = {}
+        self._text = TextPainter(document, self._colour)
         self._colours: dict[Colour, tuple[str, str]] = {}
         self._forms: dict[Frame, str] = {}
         self._forms_by_identity: dict[int, tuple[Frame, str]] = {}
@@ -78,13 +74,12 @@ class Painter:
         return "\n".join(operators), f"<<{''.join(kinds)}>>"
 
     def finish(self) -> None:
-        for font in self._fonts.values():
-            font.finish()
+        self._text.finish()
 
     def _items(self, items: tuple[Item, ...], out: list[str], used: dict[str, dict[str, str]]) -> None:
         for item in items:
             if isinstance(item, TextRun):
-                out.append(self._text(item, used))
+                out.append(self._text.paint(item, used))
             elif isinstance(item, Shape):
                 out.append(self._shape(item, used))
             elif isinstance(item, Group):
@@ -136,22 +131,6 @@ class Painter:
             paint += f"[{numbers(*shape.dash)}] 0 d " if shape.dash else ""
         operator = ("B" if shape.stroke else "f") if shape.fill else "S" if shape.stroke else "n"
         return f"q {paint}{_path(shape.outline)} {operator} Q"
-
-    def _text(self, run: TextRun, used: dict[str, dict[str, str]]) -> str:
-        face = run.words[0].face
-        if (font := self._fonts.get(face.key)) is None:
-            font = self._fonts[face.key] = EmbeddedFont(face, f"/F{len(self._fonts)}", self._document)
-        used["Font"][font.name] = font.reference
-        shown = " ".join([self._words.get(word) or self._word(word, font) for word in run.words])
-        paint = self._colour(run.colour, False, used)
-        if face.embolden:
-            paint += f"{self._colour(run.colour, True, used)}{_EMBOLDEN * run.size:.3f} w 1 j 2 Tr "
-        size, slant = f"{run.size:.4f}", f"{_SLANT * run.size:.4f}" if face.slant else "0"
-        return f"q {paint}BT{font.name} 1 Tf {size} 0 {slant} -{size} {run.x:.3f} {run.y:.3f} Tm[{shown}]TJ ET Q"
-
-    def _word(self, word: Word, font: EmbeddedFont) -> str:
-        self._words[word] = font.show(word)
-        return self._words[word]
 
 
 def _invoke(reference: str, transform: Transform, used: dict[str, dict[str, str]]) -> str:
