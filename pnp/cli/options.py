@@ -26,6 +26,8 @@ Players = Annotated[str | None, option("N|N-M", "Only the cards that these playe
 Lang = Annotated[str | None, option("TAG", "The language, such as en or zh-TW. [default: PNP_LANG, or the system's]")]
 Edition = Annotated[str | None, option("NAME", "The edition, such as lineart. [default: the game's first]")]
 Only = Annotated[list[str] | None, option("ITEM,…", "Only these: an id or a deck (with *), guard:1, type=spell, new.")]
+With = Annotated[list[str] | None, option("DECK", "Also print this optional deck, such as aid.", "--with")]
+Sheet = Annotated[list[str] | None, option("NAME", "Only this sheet of a workbook; may be repeated.")]
 Art = Annotated[Path | None, option("DIR", "A picture here that is named after a card's id replaces its art.")]
 Column = Annotated[list[str] | None, option("FIELD=HEADER", "Which column of a table holds a field.")]
 Encoding = Annotated[str | None, option("NAME", "A table's encoding, such as big5 or cp1252.")]
@@ -74,6 +76,8 @@ def choice_from(given: dict[str, Any]) -> "Choice":
         art=given.get("art"),
         columns=dict(parsed("column", _column, each) for each in given.get("column") or ()),
         encoding=given.get("encoding"),
+        sheets=given.get("sheet") or (),
+        with_decks=given.get("with_decks") or (),
     )
 
 

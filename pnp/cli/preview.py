@@ -24,7 +24,9 @@ def preview(
     lang: o.Lang = None,
     edition: o.Edition = None,
     only: o.Only = None,
+    with_decks: o.With = None,
     art: o.Art = None,
+    sheet: o.Sheet = None,
     column: o.Column = None,
     encoding: o.Encoding = None,
 ) -> None:
