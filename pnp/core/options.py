@@ -27,6 +27,10 @@ class Choice:
     encoding: str | None = None
     sheets: Sequence[str] = ()  # --sheet
     with_decks: Sequence[str] = ()  # --with
+    template: str | os.PathLike[str] | None = None
+    theme: str | os.PathLike[str] | None = None
+    size: str | None = None
+    back: str | os.PathLike[str] | None = None
 
     @property
     def player_counts(self) -> tuple[int, ...] | None:

@@ -77,11 +77,7 @@ def make_cards(
                 template=spec.template or DEFAULT_TEMPLATE,
                 back=None if back.lower() == "none" else back,
                 art=spec.art or (str(picture) if picture else None),
-                fields={
-                    key: _field(node, languages, report)
-                    for key, node in variant.items()
-                    if key not in KEYS and given(variant, key) is not None
-                },
+                fields=field_values(variant, languages, report, KEYS),
                 entry=variant,
                 new=new,
             )
@@ -97,6 +93,12 @@ def counts_stand(entry: Table) -> bool:
 
 def _spec(entry: Table, report: Report) -> CardSpec:
     return read_as(CardSpec, Table(entry.at, {key: node for key, node in entry.items() if key in KEYS}), report)
+
+
+def field_values(table: Table, languages: Collection[str], report: Report, but: Collection[str] = ()) -> dict[str, Any]:
+    return {
+        key: _field(node, languages, report) for key, node in table.items() if key not in but and not is_empty(node)
+    }
 
 
 def _field(node: Node, languages: Collection[str], report: Report) -> Any:

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pnp.core import limits
@@ -26,14 +27,17 @@ class Reading(NamedTuple):
 
     columns: Mapping[str, str] = {}
     encoding: str | None = None
+    sheets: Sequence[str] = ()
+    choice: Choice = Choice()
+    lookup_sheets: Collection[tuple[Path, str]] = ()
 
     @classmethod
     def of(cls, choice: Choice) -> "Reading":
-        return cls(choice.columns, choice.encoding)
+        return cls(choice.columns, choice.encoding, choice.sheets, choice)
 
 
 def read_entries(
-    source: str | list[Entry] | None, reading: Reading, sheet: str | None, headers: dict[str, str], report: Report
+    source: str | list[Entry] | None, reading: Reading, headers: dict[str, str], report: Report
 ) -> list[Table]:
     """The entries in a list or in a file. Notes in `headers` which columns were read as which keys."""
     if isinstance(source, str):
@@ -41,7 +45,8 @@ def read_entries(
         if path.suffix.lower() in files.TABLE.suffixes:
             from pnp.source.tables import read_table
 
-            sheets = read_table(path, reading.columns, reading.encoding, sheet, report)
+            lookups = [name for book, name in reading.lookup_sheets if book == path]
+            sheets = read_table(path, reading.columns, reading.encoding, reading.sheets, lookups, report)
             for each in sheets:
                 headers.update(each.columns)
             # Each sheet of a workbook is a deck.

@@ -8,18 +8,21 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
+from pnp.core.messages import msg
 from pnp.game import entries
 from pnp.game.amend import amended, read_rules
-from pnp.game.cards import counts_stand, languages_of, make_cards, original_language
+from pnp.game.cards import counts_stand, field_values, languages_of, make_cards, original_language
 from pnp.game.entries import Reading, given, id_of
 from pnp.game.languages import ANY, Localised, language_tag
 from pnp.game.locate import locate, pictures_in, read_spec
+from pnp.game.lookups import SheetName, merged_rows, read_lookup
 from pnp.game.model import Card, Deck, Edition, Game
-from pnp.game.spec import FORMAT, DeckSpec, GameSpec
+from pnp.game.overrides import overrides, warn_of_unused
+from pnp.game.spec import FORMAT, DeckSpec, GameSpec, ThemeSpec
 from pnp.game.unread import Unread, known_of
 from pnp.source import files
 from pnp.source.filesystem import current
-from pnp.source.nodes import Table, Text, where
+from pnp.source.nodes import Table, Text, is_empty, natural, where
 from pnp.source.spec import key_name, table_of, text_of
 from pnp.source.yamlfile import read_yaml
 
@@ -39,8 +42,16 @@ def load_game(name: str | os.PathLike[str], report: Report, reading: Reading | N
             raise files.extends_loop([*(seen for seen, _ in reversed(layers)), path], base)
         layers.insert(0, (path, read_spec(path, report, box.unread)))
     for _, spec in layers:
-        box.lay(spec)
-    return box.game(game_id, [path for path, _ in reversed(layers)])
+        box.lay_lookups(spec)
+    options = overrides(box.reading.choice, layers[-1][0], report)
+    for _, spec in layers:
+        box.lay(spec, options if spec is layers[-1][1] else {})
+    game = box.game(game_id, [path for path, _ in reversed(layers)])
+    if not report.error_count:
+        warn_of_unused(options, game.all_cards, report)
+        if box.reading.sheets and not box.sheets_used:
+            report.error("unknown-sheet", msg("game.sheet_unused"), hint=msg("game.sheet_unused_hint"))
+    return game
 
 
 @dataclass
@@ -61,24 +72,43 @@ class _Box:
     headers: dict[str, str] = field(default_factory=dict)
     rules: Table | None = None
     unread: list[Unread] = field(default_factory=list)
+    optional: set[str] = field(default_factory=set)  # ids of the cards that are printed only on request
+    lookups: dict[str, Table] = field(default_factory=dict)
+    lookup_sheets: list[SheetName] = field(default_factory=list)
+    sheets_used: bool = False
 
-    def lay(self, spec: GameSpec) -> None:
+    def lay_lookups(self, spec: GameSpec) -> None:
+        """Before any cards are read, since a workbook's sheet that is a lookup is no deck."""
+        for name, node in spec.lookups.items():
+            with self.report.catching():
+                self.lookups.setdefault(key_name(name), Table(node.at))
+                rows, sheet = read_lookup(name, node, spec.cards, self.reading.encoding, self.report)
+                self.lookups[key_name(name)] = merged_rows(self.lookups[key_name(name)], rows)
+                self.lookup_sheets += [sheet] if sheet else []
+
+    def lay(self, spec: GameSpec, options: dict[str, Text]) -> None:
         if spec.format > FORMAT:
             message = f"this file is in format {spec.format}, and this pnp reads up to format {FORMAT}"
             raise Fault("format", message, spec.given["format"].at, "install a newer pnp")
-        for key in ("name", "languages", "own_fields", "rulebook", "referee"):
+        for key in ("name", "languages", "own_fields", "rulebook", "referee", "date"):
             self.keys[key] = getattr(spec, key) or self.keys.get(key)
-        for key in ("fonts", "words"):
+        for key in ("fonts", "words", "replace"):
             self.keys[key] = self.keys.get(key, {}) | getattr(spec, key)
+        keywords = {files.fold(name): text for name, text in spec.keywords.items()}
+        self.keys["keywords"] = self.keys.get("keywords", {}) | keywords
         for step in (self.lay_editions, self.lay_icons, self.lay_art, self.lay_rules):
             with self.report.catching():
                 step(spec)
-        self.lay_cards(spec)
+        self.lay_theme(options.get("theme"))
+        self.lay_cards(spec, {key: options[key] for key in _LOOK if key in options})
+
+    def lay_theme(self, theme: str | ThemeSpec | None) -> None:
+        themes = (theme,) if theme else ()
+        self.keys["themes"] = self.keys.get("themes", ()) + themes
+        self.editions = {key: replace(old, themes=old.themes + themes) for key, old in self.editions.items()}
 
     def lay_editions(self, spec: GameSpec) -> None:
-        theme = (spec.theme,) if spec.theme else ()
-        self.keys["themes"] = self.keys.get("themes", ()) + theme
-        self.editions = {key: replace(old, themes=old.themes + theme) for key, old in self.editions.items()}
+        self.lay_theme(spec.theme)
         for name, own in spec.editions.items():
             key = name.lower()
             old = self.editions.get(key) or Edition(key, Localised({ANY: name}), self.keys["themes"])
@@ -108,13 +138,14 @@ class _Box:
         if rules is not None:
             self.rules = amended(self.rules, table_of(rules), self.report) if self.rules else table_of(rules)
 
-    def lay_cards(self, spec: GameSpec) -> None:
+    def lay_cards(self, spec: GameSpec, options: dict[str, Text]) -> None:
         typed: list[Table] = []
         for tokens, decks in ((False, spec.decks), (True, spec.tokens)):
             for name, deck in decks.items():
                 old = self.decks.get(key_name(name)) or Deck(key_name(name), Localised({ANY: name}), tokens=tokens)
                 secret = deck.secret if "secret" in deck.given else old.secret
-                self.decks[old.id] = replace(old, name=deck.name or old.name, secret=secret)
+                optional = deck.optional if "optional" in deck.given else old.optional
+                self.decks[old.id] = replace(old, name=deck.name or old.name, secret=secret, optional=optional)
                 self.defaults.setdefault(old.id, {}).update(self.own_defaults(deck))
                 typed += entries.in_deck(self.read(deck.cards, spec, deck, old.id), Text(old.id, deck.at), self.report)
                 if len(typed) > limits.CARDS:
@@ -131,13 +162,17 @@ class _Box:
         self.entries += kept
         self.new = set(map(id_of, kept)) if spec.extends else set()
         self.change(spec)
+        # What a later extension adds to an optional deck is printed in any case.
+        marked = {key_name(name) for name, deck in (spec.decks | spec.tokens).items() if deck.optional}
+        self.optional -= set(map(id_of, kept))
+        self.optional |= {id_of(entry) for entry in self.entries if _deck_of(entry) in marked}
         if not spec.extends:
-            self.defaults[ANY] = self.own_defaults(spec)
+            self.defaults[ANY] = self.own_defaults(spec) | options
             return
         # An extension's size and back are those of a box on the user's shelf, so they hold for whole decks.
         touched = {_deck_of(entry) for entry in self.entries if id_of(entry) in self.new}
-        for deck_id in touched or [key for key, deck in self.decks.items() if not deck.tokens]:
-            self.defaults.setdefault(deck_id, {}).update(self.own_defaults(spec))
+        for deck_id in touched or [key for key, deck in self.decks.items() if not (deck.tokens or deck.optional)]:
+            self.defaults.setdefault(deck_id, {}).update(self.own_defaults(spec) | options)
 
     def own_defaults(self, spec: GameSpec | DeckSpec) -> Table:
         defaults = entries.tidy(Table(spec.at, spec.fields), self.report)
@@ -145,10 +180,17 @@ class _Box:
         return defaults
 
     def read(self, source: Any, game: GameSpec, owner: GameSpec | DeckSpec, deck: str = "") -> list[Table]:
-        reading = self.reading._replace(columns={**game.columns, **owner.columns, **self.reading.columns})
+        is_workbook = isinstance(source, str) and not source.lower().endswith((*files.YAML.suffixes, ".csv", ".tsv"))
+        asked = self.reading.sheets if is_workbook and not (deck and owner.sheet) else ()
+        self.sheets_used |= bool(asked)
+        reading = self.reading._replace(
+            columns={**game.columns, **owner.columns, **self.reading.columns},
+            sheets=asked or ([owner.sheet] if owner.sheet else []),
+            lookup_sheets=self.lookup_sheets,
+        )
         found, before = [], self.report.error_count
         with self.report.catching():
-            found = entries.read_entries(source, reading, owner.sheet, self.headers, self.report)
+            found = entries.read_entries(source, reading, self.headers, self.report)
         if self.report.error_count > before:
             self.unread.append({"deck": deck} if deck else {})
         return found
@@ -161,10 +203,11 @@ class _Box:
         """Gives the entry a deck, or reports why it has none."""
         with self.report.catching():
             if not given(entry, "deck"):
-                if spec.extends and len(self.decks) > 1:
+                usual = [key for key, deck in self.decks.items() if not deck.optional]
+                if spec.extends and len(usual) > 1:
                     hint = f"add `like:` and the id of a similar card, or `deck:` and one of {', '.join(self.decks)}"
                     raise Fault("missing-key", f"`{id_of(entry)}` is in no deck", entry.at, hint)
-                entry["deck"] = Text(next(iter(self.decks), MAIN_DECK) if spec.extends else MAIN_DECK, entry.at)
+                entry["deck"] = Text(next(iter(usual), MAIN_DECK) if spec.extends else MAIN_DECK, entry.at)
             name = text_of(entry["deck"])
             if key_name(name) not in self.decks and spec.extends:
                 raise Fault("unknown-deck", f"there is no deck `{name}`", name.at, did_you_mean(name, self.decks))
@@ -233,7 +276,13 @@ class _Box:
             promised_languages=promised,
             editions=self.editions or {standard.id: standard},
             decks=self.decks,
-            cards=tuple(cards),
+            cards=tuple(card for card in cards if not self.is_optional(card)),
+            optional_cards=tuple(filter(self.is_optional, cards)),
+            keywords=self.keys["keywords"],
+            replace={mark: "" if is_empty(text) else text for mark, text in self.keys["replace"].items() if mark},
+            lookups={name: self.lookup(rows, languages) for name, rows in self.lookups.items()},
+            date=self.keys["date"] and self.keys["date"].date,
+            bare=paths[0].suffix.lower() in files.TABLE.suffixes,
             fonts=self.keys["fonts"],
             icons=self.icons,
             words=self.keys["words"],
@@ -247,6 +296,15 @@ class _Box:
             columns=self.headers,
             unread=tuple(self.unread),
         )
+
+    def is_optional(self, card: Card) -> bool:
+        return card.id in self.optional and self.decks[card.deck].optional
+
+    def lookup(self, rows: Table, languages: tuple[str, ...]) -> dict[str, Any]:
+        return {
+            key: field_values(row, languages, self.report) if isinstance(row, Table) else natural(row)
+            for key, row in rows.items()
+        }
 
     def removed_cards(self, languages: tuple[str, ...]) -> Iterator[tuple[Card, Span]]:
         for entry, at in self.removed.values():

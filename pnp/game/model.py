@@ -1,7 +1,8 @@
 """A loaded game: plain values, with every default settled."""
 
+import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -57,6 +58,7 @@ class Deck:
     name: Localised
     secret: bool = False
     tokens: bool = False
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class Game:
     promised_languages: tuple[str, ...]  # those that the game lists under `languages`
     editions: Mapping[str, Edition]
     decks: Mapping[str, Deck]
-    cards: tuple[Card, ...]  # and tokens
+    cards: tuple[Card, ...]  # what the box holds, with its tokens
     fonts: Mapping[str, str | FamilySpec]
     icons: Mapping[str, Path]
     words: Mapping[str, Localised]
@@ -89,11 +91,24 @@ class Game:
     removed: tuple[tuple[Card, Span], ...]  # the cards that an extension changed or removed, and where it did
     columns: Mapping[str, str]  # table headers that were read as pnp's own keys
     unread: tuple[Mapping[str, str], ...] = ()  # what is known of the cards that errors have lost or spoilt
+    optional_cards: tuple[Card, ...] = ()  # printed only on request, and not counted as part of the box
+    keywords: Mapping[str, Localised] = field(default_factory=dict)  # by `files.fold` of the name, as icons are
+    replace: Mapping[str, str] = field(default_factory=dict)
+    lookups: Mapping[str, Mapping[str, Any]] = field(
+        default_factory=dict
+    )  # by name, then by key; a row is like `fields`
+    date: datetime.date | None = None
+    bare: bool = False  # a table with no game file
+
+    @cached_property
+    def all_cards(self) -> tuple[Card, ...]:
+        """Every card that can be printed."""
+        return *self.cards, *self.optional_cards
 
     @cached_property
     def known_cards(self) -> tuple[Card, ...]:
         """With those that an extension changed or removed, which its base's templates, rules and book still name."""
-        return *self.cards, *(card for card, _ in self.removed)
+        return *self.all_cards, *(card for card, _ in self.removed)
 
     @cached_property
     def field_names(self) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from pnp.core.diagnostics import Fault, Report, did_you_mean
+from pnp.core.messages import msg
 from pnp.game.languages import Localised
 from pnp.game.model import Card, Game
 from pnp.game.rules import spell_players
@@ -15,20 +16,33 @@ from pnp.source.spec import key_name
 Selection = dict[Card, int]  # copies to print, in the game's order
 
 
-def select(game: Game, players: Sequence[int] | None, only: Iterable[str], report: Report) -> Selection:
+def select(
+    game: Game, players: Sequence[int] | None, only: Iterable[str], report: Report, with_decks: Iterable[str] = ()
+) -> Selection:
     box = {card: card.copies for card in game.cards}
     if players:
         _check_players(game, players)
         box = Dealer(game).usable(players)
+    box |= {card: card.copies for card in game.optional_cards}
     box = {card: copies for card, copies in box.items() if copies}
+    asked = {_deck_named(game, name) for name in with_decks}
     if not (items := [item.strip() for item in only if item.strip()]):
-        return box
-    chosen = dict.fromkeys(box, 0)
+        unasked = {card for card in game.optional_cards if card.deck not in asked}
+        return {card: copies for card, copies in box.items() if card not in unasked}
+    chosen = {card: copies if card.deck in asked else 0 for card, copies in box.items()}
     for item in items:
         with report.catching():
             for card, copies in _pick(game, box, item, players).items():
                 chosen[card] = max(chosen[card], copies)
     return {card: copies for card, copies in chosen.items() if copies}
+
+
+def _deck_named(game: Game, name: str) -> str:
+    if key_name(name) not in game.decks:
+        optional = [deck.id for deck in game.decks.values() if deck.optional]
+        hint = did_you_mean(name, optional) if optional else msg("game.no_optional_decks")
+        raise Fault("unknown-deck", msg("game.no_deck", name=name), hint=hint)
+    return key_name(name)
 
 
 def _check_players(game: Game, players: Sequence[int]) -> None:
@@ -44,7 +58,11 @@ def _pick(game: Game, box: Selection, item: str, players: Sequence[int] | None) 
     pattern, colon, number = item.rpartition(":")
     if not (colon and number.strip().isdecimal()):
         pattern, number = item, ""
-    matched = [card for card in game.cards if _matches(card, fold(pattern.strip()), game.headers)]
+    matched = [card for card in game.all_cards if _matches(card, fold(pattern.strip()), game.headers)]
+    if "*" in pattern or "=" in pattern:
+        # A pattern is about the box. It reaches the optional cards only if it fits nothing else.
+        optional = set(game.optional_cards)
+        matched = [card for card in matched if card not in optional] or matched
     if not matched:
         raise Fault("only", f"`--only {item}` matches no card", hint=_suggestion(game, pattern))
     found = {card: box[card] for card in matched if card in box}
@@ -84,7 +102,7 @@ def _suggestion(game: Game, pattern: str) -> str:
     if pattern == "new":
         return "`new` is what an extension adds or changes"
     if not equals:
-        return did_you_mean(pattern, [*game.decks, *(card.id for card in game.cards)])
+        return did_you_mean(pattern, [*game.decks, *(card.id for card in game.all_cards)])
     values = [card.values(game.languages[0] if game.languages else "").get(key_name(key)) for card in game.cards]
     if known := [printed(value) for value in values if value is not None]:
         return did_you_mean(wanted, known)

@@ -1,9 +1,11 @@
 """The keys of a game file, an extension and a card. docs/games.md describes them."""
 
+import datetime
 from typing import Annotated, Any, ClassVar, Self
 
 from pnp.core.diagnostics import Fault, Report, nearest
 from pnp.core.geometry import CARD_SIZES, Size, parse_size
+from pnp.core.messages import msg
 from pnp.game.languages import Localised
 from pnp.source.nodes import Node, Table
 from pnp.source.spec import Custom, Spec, about, table_of, text_of
@@ -25,6 +27,20 @@ class CardSize(Custom):
             close = nearest(str(node), CARD_SIZES)
             hint = f"did you mean `{close}`?" if close else "write the width, an x, the height and the unit"
             raise Fault("wrong-value", str(error), node.at, hint) from None
+
+
+class Date(Custom):
+    schema: ClassVar[dict[str, Any]] = {"type": "string", "examples": ["2025-01-31"]}
+
+    def __init__(self, date: datetime.date) -> None:
+        self.date = date
+
+    @classmethod
+    def read(cls, node: Node, report: Report) -> Self:
+        try:
+            return cls(datetime.date.fromisoformat(text_of(node)))
+        except ValueError:
+            raise Fault("wrong-value", msg("game.not_a_date", text=node), node.at, msg("game.date_hint")) from None
 
 
 class CardSpec(Spec):
@@ -96,6 +112,7 @@ class DeckSpec(_Cards):
 
     name: Annotated[Localised | None, about("What the deck is called in print.")] = None
     secret: Annotated[bool, about("Whether its cards are dealt face down, and must look alike from behind.")] = False
+    optional: Annotated[bool, about("Whether it is printed only when --with asks for it.")] = False
 
 
 class GameSpec(_Cards):
@@ -112,6 +129,10 @@ class GameSpec(_Cards):
     icons: Annotated[str | dict[str, str] | None, about("A folder of icons, or their files by name.")] = None
     art_folder: Annotated[str | None, about("Pictures named after cards' ids, for cards with no `art`.")] = None
     words: Annotated[dict[str, Localised], about("Translated labels for templates and rulebooks.")] = {}
+    keywords: Annotated[dict[str, Localised], about("What `{name}` prints in a text, by name.")] = {}
+    replace: Annotated[dict[str, str], about("Marks in the cards' texts, each with what to print in its place.")] = {}
+    lookups: Annotated[dict[str, Any], about("Tables for templates: rows by key, a file, or `file` and `sheet`.")] = {}
+    date: Annotated[Date | None, about("The date that templates print, in place of today's: 2025-01-31.")] = None
     own_fields: Annotated[list[str], about("Fields that `like` does not copy.")] = []
     rules: Annotated[Any, about("The rules file, or its keys. In an extension, the amendments.")] = None
     rulebook: Annotated[Localised | None, about("The Markdown file, or one for each language.")] = None

@@ -33,7 +33,7 @@ def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, st
         loaded = load_game(game, report, Reading.of(choice))
         lang = loaded.language(choice.lang)
         loaded.edition(choice.edition)
-        selection = select(loaded, choice.player_counts, choice.only_items, report)
+        selection = select(loaded, choice.player_counts, choice.only_items, report, choice.with_decks)
     listed = Listed([], [], report.verdict(strict=strict))
     for card, copies in selection.items():
         fields = card.values(lang)

@@ -22,10 +22,12 @@ class CheckedGame(NamedTuple):
     dealt: list[Dealt]
 
 
-def open_game(name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = ()) -> CheckedGame:
-    """Raises a Fault if there is no game."""
+def open_game(
+    name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = (), *, every_deck: bool = False
+) -> CheckedGame:
+    """Raises a Fault if there is no game. `every_deck` also chooses the optional decks, unless `--only` is given."""
     game = load_game(name, report, Reading.of(choice))
-    if not any(card.copies for card in game.cards) and not report.error_count:
+    if not any(card.copies for card in game.all_cards) and not report.error_count:
         hint = "list them under `cards:`, each with a `name` and at least one copy"
         raise Fault("no-cards", "this game has no cards", Span(game.file, 1), hint)
     # Of a game that was read only in part, an option may ask for just the part that was lost.
@@ -38,7 +40,8 @@ def open_game(name: GameName, choice: Choice, report: Report, checks: Iterable[C
         with report.catching():
             check(game, report)
     with (heard := Report() if partly_read else report).catching():
-        selection = select(game, choice.player_counts, choice.only_items, heard)
+        with_decks = [*choice.with_decks, *(game.decks if every_deck and not choice.only_items else ())]
+        selection = select(game, choice.player_counts, choice.only_items, heard, with_decks)
         if not selection and not report.errors:
             raise Fault("only", "these options leave no card to print", hint="choose other cards or players")
     return CheckedGame(game, selection, dealt)

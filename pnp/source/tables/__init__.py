@@ -1,32 +1,59 @@
 """CSV, TSV and XLSX files as card entries. docs/tables.md says what is understood."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report, Span
-from pnp.source.nodes import where
+from pnp.source.nodes import Table, Text, where
 from pnp.source.tables.columns import check_chosen, column_keys
 from pnp.source.tables.delimited import read_delimited
 from pnp.source.tables.grid import Grid, listed
 from pnp.source.tables.header import Layout, find_layout, no_header
 from pnp.source.tables.rows import Sheet, card_rows, make_sheet
 
-__all__ = ["Sheet", "read_table"]
+__all__ = ["Sheet", "read_keyed_rows", "read_table"]
 
 
-def read_table(
-    path: Path, columns: Mapping[str, str], encoding: str | None, sheet: str | None, report: Report
-) -> list[Sheet]:
-    """The sheets that hold cards. `columns` gives the header of each field that the user has chosen a column for."""
+def read_keyed_rows(path: Path, sheet: str | None, name: str, encoding: str | None, report: Report) -> Table:
+    """A lookup's rows, by their first cells. Of several sheets, it is by default the one with the lookup's name."""
+    grids = _grids(path, {}, encoding, [sheet] if sheet else [], [], report)
+    (grid,) = grids if len(grids) == 1 else _grids(path, {}, encoding, [name], [], report)
+    rows = Table(grid.at(1))
+    for row in grid.rows[1:]:
+        at, headers = grid.at(row.number), grid.rows[0].cells
+        cells = {headers.get(n, f"column_{n}"): Text(cell, grid.at(row.number, n)) for n, cell in row.cells.items()}
+        rows[row.cells.get(min(headers), "")] = Table(at, cells)
+    return rows
+
+
+def _grids(
+    path: Path,
+    columns: Mapping[str, str],
+    encoding: str | None,
+    names: Sequence[str],
+    but: Sequence[str],
+    report: Report,
+) -> list[Grid]:
     if path.suffix.lower() == ".xlsx":
         from pnp.source.tables.workbook import read_workbook
 
-        grids = read_workbook(path, sheet, report)
-    elif sheet:
+        return read_workbook(path, names, but, report)
+    for sheet in names:
         hint = "remove `sheet`, or save the whole workbook as .xlsx"
         raise Fault("unknown-sheet", f"`{path.name}` is no workbook, so it has no sheet `{sheet}`", where(sheet), hint)
-    else:
-        grids = [read_delimited(path, columns, encoding, report)]
+    return [read_delimited(path, columns, encoding, report)]
+
+
+def read_table(
+    path: Path,
+    columns: Mapping[str, str],
+    encoding: str | None,
+    names: Sequence[str],
+    but: Sequence[str],
+    report: Report,
+) -> list[Sheet]:
+    """The sheets that hold cards. `columns` gives the header of each field that the user has chosen a column for."""
+    grids = _grids(path, columns, encoding, names, but, report)
     layouts = _card_layouts([grid for grid in grids if grid.rows], columns, report)
     check_chosen(layouts, columns, report)
     sheets = []

@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,14 +24,14 @@ _ESCAPE = re.compile(r"_x(00[01][0-9A-F])_")  # a control character, such as the
 _UNSAVED = "unsaved"
 
 
-def read_workbook(path: Path, sheet: str | None, report: Report) -> list[Grid]:
+def read_workbook(path: Path, names: Sequence[str], but: Sequence[str], report: Report) -> list[Grid]:
     data = io.BytesIO(files.read(path, files.TABLE))
     try:
         with zipfile.ZipFile(data) as archive, warnings.catch_warnings(action="ignore"):
             _check_archive(archive, path, report)
             book = load_workbook(data, read_only=True, data_only=True, keep_links=False)
             stale = _never_calculated(archive)
-            return [_grid(each, path, stale) for each in _wanted(book.worksheets, path, sheet, report)]
+            return [_grid(each, path, stale) for each in _wanted(book.worksheets, path, names, but, report)]
     except Fault:
         raise
     except Exception:  # openpyxl meets a damaged file with errors of every kind
@@ -57,12 +58,15 @@ def _never_calculated(archive: zipfile.ZipFile) -> bool:
     return name in archive.namelist() and bool(re.search(rb'fullCalcOnLoad="(1|true)"', archive.read(name)))
 
 
-def _wanted(sheets: list[Any], path: Path, name: str | None, report: Report) -> list[Any]:
-    if name:
-        if named := [each for each in sheets if files.fold(each.title.strip()) == files.fold(name.strip())]:
-            return named[:1]
-        hint = did_you_mean(name, [each.title for each in sheets])
-        raise Fault("unknown-sheet", f"`{path.name}` has no sheet `{name}`", where(name) or Span(path), hint)
+def _wanted(sheets: list[Any], path: Path, names: Sequence[str], but: Sequence[str], report: Report) -> list[Any]:
+    titles = {files.fold(each.title.strip()): each for each in sheets}
+    for name in names:
+        if files.fold(name.strip()) not in titles:
+            hint = did_you_mean(name, [each.title for each in sheets])
+            raise Fault("unknown-sheet", f"`{path.name}` has no sheet `{name}`", where(name) or Span(path), hint)
+    if names:
+        return [each for title, each in titles.items() if title in {files.fold(name.strip()) for name in names}]
+    sheets = [each for each in sheets if each.title.strip() not in but]
     for each in sheets:
         if each.sheet_state != "visible":
             hint = "to print it, unhide it, or name it with `sheet:` in a game file"

@@ -1,0 +1,103 @@
+"""Optional decks, lookups, and the options that stand in for game keys."""
+
+import datetime
+
+import openpyxl
+import pytest
+from support import codes, diagnose, write
+
+import pnp
+from pnp.core.diagnostics import Report
+from pnp.core.options import Choice
+from pnp.pipeline.opening import open_game
+
+GAME = """
+    decks:
+      main: {cards: [{name: Apple}]}
+      aid: {optional: true, cards: [{name: Aid}]}
+    rules: {box: {all: {rule: One card., count: 1}}}
+"""
+
+
+def opened(name, **choice):
+    checked = open_game(name, Choice(**choice), report := Report())
+    assert report.diagnostics == ()
+    return checked
+
+
+def ids(name, **choice):
+    return [card.id for card in opened(name, **choice).selection]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("choice", "printed"),
+    [
+        ({}, ["apple"]),
+        ({"with_decks": ["Aid"]}, ["apple", "aid"]),
+        ({"only": "aid"}, ["aid"]),
+        ({"only": "a*"}, ["apple"]),
+        ({"only": "apple", "with_decks": ["aid"]}, ["apple", "aid"]),
+    ],
+)
+def test_an_optional_deck_is_printed_on_request(choice, printed):
+    game = write("game.yaml", GAME)
+    assert ids(game, **choice) == [card["id"] for card in pnp.list_cards(game, Choice(**choice)).cards] == printed
+
+
+def test_what_an_extension_adds_to_an_optional_deck_is_printed():
+    write("game.yaml", GAME)
+    more = write("more.yaml", "extends: game.yaml\nadd: [{name: Tip, deck: aid}, {name: Pear}]")
+    assert ids(more) == ["apple", "pear", "tip"]
+    assert [each.hint for each in diagnose(more, with_decks=["aids"])] == ["did you mean `aid`?"]
+
+
+def test_options_stand_in_for_game_keys_with_files_from_the_current_folder():
+    game = write("sub/game.yaml", "size: tarot\ncards: [{name: A}, {name: B, size: square}]")
+    template = write("mine.yaml", "layers: [{text: '{{ name }}'}]")
+    got = opened(game, template="mine", size="mini", back="none", theme="night").game
+    assert [(card.template, card.size, card.back) for card in got.cards] == [
+        (str(template), (41, 63), None),
+        (str(template), (70, 70), None),
+    ]
+    assert got.edition(None).themes == ("night",)
+    assert codes(game, size="huge") == ["wrong-value"]
+    assert codes(write("own.yaml", "cards: [{name: A, size: tarot}]"), size="mini") == ["option-unused"]
+
+
+def test_sheets_are_chosen():
+    book = workbook(**{name: [["name"], [name]] for name in "ABC"})
+    assert (ids(book, sheets=["c", "A"]), opened(book).game.bare) == (["a", "c"], True)
+    assert codes(book, sheets=["D"]) == codes(write("a.csv", "name\nA"), sheets=["A"]) == ["unknown-sheet"]
+
+
+def test_lookups_keywords_marks_and_the_date_pass_through_extensions():
+    workbook(Cards=[["name"], ["Elf"]], Sides=[["Side", "Rank", "title.en"], ["Red", 1, "Reds"]])
+    write("suits.csv", "suit,sign\nsun,S")
+    write(
+        "game.yaml",
+        """
+        cards: cards.xlsx
+        lookups: {sides: {sheet: Sides}, suits: suits.csv}
+        keywords: {Flying: Flies.}
+        replace: {"%n": " "}
+        date: 2025-01-31
+        """,
+    )
+    more = "extends: game.yaml\nlookups: {sides: {Red: {rank: 2}, Blue: {rank: 3}}}\nreplace: {x: ~}"
+    game = opened(write("more.yaml", more)).game
+    red = game.lookups["sides"]["Red"]
+    assert (red["rank"], red["title"]["en"], game.lookups["sides"]["Blue"]) == (2, "Reds", {"rank": 3})
+    assert game.lookups["suits"] == {"sun": {"suit": "sun", "sign": "S"}}
+    assert (game.keywords["flying"]["en"], game.replace) == ("Flies.", {"%n": " ", "x": ""})
+    assert (game.date, game.bare, len(game.cards)) == (datetime.date(2025, 1, 31), False, 1)
