@@ -72,7 +72,7 @@ def test_options_stand_in_for_game_keys_with_files_from_the_current_folder():
     ]
     assert got.edition(None).themes == ("night",)
     assert codes(game, size="huge") == ["wrong-value"]
-    assert codes(write("own.yaml", "cards: [{name: A, size: tarot}]"), size="mini") == ["option-unused"]
+    assert codes(write("own.yaml", "cards: [{name: A, size: tarot}]"), size="mini") == ["unused-option"]
 
 
 def test_sheets_are_chosen():

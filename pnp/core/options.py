@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from pnp.core.geometry import PAPERS, Size, parse_size
+from pnp.core.messages import listed, msg
 
 Layout = Literal["duplex", "fronts", "gutterfold", "single"]
 Marks = Literal["corners", "lines", "none"]
 Flip = Literal["long", "short"]
 MOST_BLEED = 25
 MOST_OFFSET = 20
+LEAST_DPI, MOST_DPI = 30, 2400
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,21 +62,24 @@ class Printing:
     box: bool = False
     card_thickness: float = 0.3
     sleeved: bool = False
+    dpi: int = 300  # the highest resolution kept for pictures
 
     def __post_init__(self) -> None:
         for name, kind in (("layout", Layout), ("marks", Marks), ("flip", Flip)):
             if getattr(self, name) not in get_args(kind):
-                raise ValueError(f"the {name} must be one of {', '.join(get_args(kind))}")
+                raise ValueError(msg("options.one_of", name=name, choices=listed(get_args(kind))))
         if not 0 <= self.bleed <= MOST_BLEED:
-            raise ValueError(f"the bleed must be from 0 to {MOST_BLEED} mm")
+            raise ValueError(msg("options.bleed", most=MOST_BLEED))
         if not 0 <= self.margin < self.sheet.width / 2:
-            raise ValueError("the margin must be 0 or more, and leave some of the paper")
+            raise ValueError(msg("options.margin"))
         if not all(abs(each) <= MOST_OFFSET for each in self.back_offset):
-            raise ValueError(f"the back offset must be within {MOST_OFFSET} mm each way")
+            raise ValueError(msg("options.back_offset", most=MOST_OFFSET))
         if not 0.05 <= self.card_thickness <= 5:
-            raise ValueError("the card thickness must be from 0.05 to 5 mm")
+            raise ValueError(msg("options.card_thickness"))
         if (self.manual_duplex or self.reverse_backs) and self.layout != "duplex":
-            raise ValueError("feeding the stack twice goes only with the duplex layout")
+            raise ValueError(msg("options.manual_duplex"))
+        if not LEAST_DPI <= self.dpi <= MOST_DPI:
+            raise ValueError(msg("options.dpi", least=LEAST_DPI, most=MOST_DPI))
 
     @property
     def sheet(self) -> Size:

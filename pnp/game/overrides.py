@@ -40,4 +40,4 @@ def warn_of_unused(options: dict[str, Text], cards: Iterable[Card], report: Repo
     for card in cards:
         unused = [key for key in unused if card.entry.get(key) is not options[key]]
     for key in unused:
-        report.warn("option-unused", msg("game.option_unused", key=key), hint=msg("game.option_unused_hint", key=key))
+        report.warn("unused-option", msg("game.option_unused", key=key), hint=msg("game.option_unused_hint", key=key))
