@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, did_you_mean, nearest
-from pnp.source.nodes import printed, where
+from pnp.core.messages import message_of, msg
+from pnp.source.nodes import Flag, printed, where
 
 Scope = Mapping[str, Any]
 _BRACES = re.compile(r"\{\{(.*?)\}\}(?!\})", re.S)
 _NAME = re.compile(r"[^\W\d]\w*")
 _DOTTED = re.compile(rf"{_NAME.pattern}(\.{_NAME.pattern})*")
-TOO_LONG = f"its result is past the limit of {limits.TEXT_LENGTH:,} characters"
+EVERY_FIELD = "*"  # among the names of an expression that may reach any field, as `card[item]` does
 _CONSTANTS = {"true", "false", "none"}
 
 
@@ -24,9 +25,18 @@ class Unknown(Exception):
         self.name, self.among = str(name), list(map(str, among)) if isinstance(among, Mapping) else []
 
 
+class Comparison(NamedTuple):
+    """A variable, and a text in quotes that it is compared with."""
+
+    name: str
+    text: str
+
+
 class Compiled(NamedTuple):
     run: Callable[[Scope], Any]
     names: frozenset[str]  # every variable and key that it mentions
+    negated: frozenset[str] = frozenset()  # the variables that stand right after a `not`
+    comparisons: tuple[Comparison, ...] = ()
 
 
 def has_expression(text: str) -> bool:
@@ -43,15 +53,31 @@ def fill(source: str, scope: Scope) -> Any:
     return _run(source, scope, bare=False) if has_expression(source) else source
 
 
+def fill_parts(source: str, scope: Scope) -> list[tuple[str, bool]]:
+    """The same text as `fill` gives, in parts. Each says whether it came from an expression."""
+    pieces = _BRACES.split(source)
+    if len(pieces) == 1 or (len(pieces) == 3 and not (pieces[0] + pieces[2]).strip()):
+        return [(printed(fill(source, scope)), len(pieces) > 1)]
+    fill(source, scope)  # any fault is raised here, with its place
+    parts = (printed(evaluate(piece, scope)) if n % 2 else piece for n, piece in enumerate(pieces))
+    return [(part, n % 2 == 1) for n, part in enumerate(parts) if part]
+
+
 def names_in(source: str, *, bare: bool = False) -> frozenset[str]:
+    return compiled(source, bare=bare).names
+
+
+def compiled(source: str, *, bare: bool = False) -> Compiled:
     try:
-        return _compile(str(source), bare).names
+        return _compile(str(source), bare)
     except ValueError as error:
-        raise _fault(source, str(error)) from None
+        raise _fault(source, message_of(error)) from None
 
 
 def holds(value: Any) -> bool:
     """Whether a condition is met. A cost of 0 is still a cost, so only nothing and false are not."""
+    if isinstance(value, Flag):
+        return bool(value)
     return not (value is None or value is False or value in ("", [], {}))
 
 
@@ -59,23 +85,21 @@ def _run(source: str, scope: Scope, bare: bool) -> Any:
     try:
         return _compile(source, bare).run(scope)
     except Unknown as unknown:
-        hint = did_you_mean(unknown.name, unknown.among) if unknown.among else "write a number"
+        hint = did_you_mean(unknown.name, unknown.among) if unknown.among else msg("expressions.write_a_number")
         if re.search(rf"[=!]= *{re.escape(unknown.name)}", source) and not nearest(unknown.name, unknown.among):
-            hint = f"if it is a value and no field, put it in quotes: '{unknown.name}'"
-        raise Fault("unknown-field", f"there is no `{unknown.name}` to use here", where(source), hint) from None
+            hint = msg("expressions.quote_value", name=unknown.name)
+        raise Fault("unknown-field", msg("expressions.unknown_name", name=unknown.name), where(source), hint) from None
     except ZeroDivisionError:
-        raise _fault(source, "it divides by zero") from None
+        raise _fault(source, msg("expressions.divides_by_zero")) from None
     except (AttributeError, LookupError, TypeError):
-        raise _fault(source, "it meets text, a number or an empty field where it needs another of these") from None
+        raise _fault(source, msg("expressions.wrong_kind")) from None
     except (ArithmeticError, ValueError) as error:
-        raise _fault(source, str(error)) from None
+        raise _fault(source, message_of(error)) from None
 
 
 def _fault(source: str, cause: str) -> Fault:
-    hint = (
-        "to compare two values, write `==`" if re.search(r"\w = ", source) else "see Expressions in docs/templates.md"
-    )
-    return Fault("expression", f"cannot work out `{source.strip()[:80]}`: {cause}", where(source), hint)
+    hint = msg("expressions.use_double_equals" if re.search(r"\w = ", source) else "expressions.see_docs")
+    return Fault("expression", msg("expressions.failed", source=source.strip()[:80], cause=cause), where(source), hint)
 
 
 @lru_cache(maxsize=4096)
@@ -84,7 +108,7 @@ def _compile(source: str, bare: bool) -> Compiled:
     if len(pieces) == 1 and bare:
         return _expression(source)
     if any("{{" in piece or "{%" in piece for piece in pieces[::2]):
-        raise ValueError("each `{{` needs its `}}`, and `{% … %}` is not supported")
+        raise ValueError(msg("expressions.unclosed"))
     parts = [_expression(piece) for piece in pieces[1::2]]
     if len(parts) == 1 and not (pieces[0] + pieces[2]).strip():
         return parts[0]
@@ -94,16 +118,18 @@ def _compile(source: str, bare: bool) -> Compiled:
         for part, after in zip(parts, pieces[2::2], strict=True):
             filled += (text := printed(part.run(scope))), after
             if (length := length + len(text)) > limits.TEXT_LENGTH:
-                raise ValueError(TOO_LONG)
+                raise ValueError(msg("expressions.result_too_long", limit=limits.TEXT_LENGTH))
         return "".join(filled)
 
-    return Compiled(run, frozenset().union(*(part.names for part in parts)))
+    names = frozenset().union(*(part.names for part in parts))
+    negated = frozenset().union(*(part.negated for part in parts))
+    return Compiled(run, names, negated, tuple(each for part in parts for each in part.comparisons))
 
 
 def _expression(source: str) -> Compiled:
     source = source.strip()
     if len(source) > limits.EXPRESSION_LENGTH:
-        raise ValueError(f"it is past the limit of {limits.EXPRESSION_LENGTH:,} characters")
+        raise ValueError(msg("expressions.too_long", limit=limits.EXPRESSION_LENGTH))
     # Nearly all are a number or a name, and those need not wait for Jinja to load.
     if source.isdecimal():
         number = int(source)
@@ -111,7 +137,7 @@ def _expression(source: str) -> Compiled:
     if not _DOTTED.fullmatch(source) or source.lower() in _CONSTANTS:
         from pnp.source.sandbox import compile_expression
 
-        return Compiled(*compile_expression(source, look_up))
+        return compile_expression(source)
     path = source.split(".")
 
     def run(value: Any) -> Any:
@@ -119,11 +145,13 @@ def _expression(source: str) -> Compiled:
             value = look_up(value, name)
         return value
 
-    return Compiled(run, frozenset(path))
+    return Compiled(run, frozenset([*path, EVERY_FIELD] if path == ["card"] else path))
 
 
 def look_up(owner: Any, key: Any) -> Any:
-    """`a.b` and `a[b]` reach keys and list items, and never a Python attribute."""
+    """`a.b` and `a[b]` reach keys and list items, and never a Python attribute. What is empty has empty parts."""
+    if owner is None or (key is None and isinstance(owner, Mapping)):
+        return None
     if isinstance(owner, dict | list | str | Mapping):
         try:
             return owner[key]

@@ -5,8 +5,19 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from pnp.core.diagnostics import Span
+from pnp.core.messages import msg
 
 _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,9})?")
+
+
+_YES = "true yes y on ja oui sí si sim tak да wahr vrai verdadero vero 是 有 對 真 はい ✓ ✔ ☑ ✅"
+_NO = "false no n off nein non não nee nie нет falsch faux falso 否 無 錯 假 いいえ ✗ ✘ ☐ ❌"
+_FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
+
+
+def flag_of(text: str) -> bool | None:
+    """What a yes-or-no word means, as people and their spreadsheets write them. None for any other text."""
+    return _FLAGS.get(text.strip().casefold().removesuffix("\ufe0f"))
 
 
 class Text(str):
@@ -23,6 +34,26 @@ class Text(str):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Text, (str(self), self.at, self.plain)
+
+
+class Flag(Text):
+    """A yes-or-no word in a column of nothing else. It prints as typed, and is true or false in a condition."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return bool(flag_of(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Flag, (str(self), self.at, self.plain)
+
+
+class Calculated(float):
+    """The result of arithmetic, which prints without the noise of binary fractions: 3 × 1.1 is 3.3, and 3 / 3 is 1."""
+
+    def __str__(self) -> str:
+        rounded = float(f"{self:.12g}")
+        return str(int(rounded)) if rounded.is_integer() and abs(rounded) < 1e15 else repr(rounded)
 
 
 class Items(list["Node"]):
@@ -53,8 +84,8 @@ def where(value: object) -> Span | None:
 
 def describe(node: Node) -> str:
     if isinstance(node, Text):
-        return f"`{node[:60]}`" if node else "empty"
-    return "a list" if isinstance(node, Items) else "`key: value` lines"
+        return f"`{node[:60]}`" if node != "" else msg("expressions.empty")
+    return msg("expressions.a_list" if isinstance(node, Items) else "expressions.a_map")
 
 
 def natural(node: Node) -> Any:
@@ -71,10 +102,19 @@ def natural(node: Node) -> Any:
     return {"true": True, "false": False}.get(node, node) if node.plain else node
 
 
+def as_node(value: Any, at: Span) -> Node:
+    """An expression's result as if it had been typed at that place. A text that knows its own place keeps it."""
+    if isinstance(value, Mapping):
+        return Table(at, {key: as_node(item, at) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        return Items(at, (as_node(item, at) for item in value))
+    return Text(printed(value).strip(), where(value) or at)
+
+
 def printed(value: Any) -> str:
     """The inverse of `natural`, for a card's face."""
     if isinstance(value, str):
-        return value
+        return Text(value, value.at) if isinstance(value, Flag) else value
     if isinstance(value, list | tuple):
         return ", ".join(map(printed, value))
     if isinstance(value, dict):

@@ -2,58 +2,33 @@
 
 import math
 import operator
-from collections.abc import Callable, Mapping
-from functools import wraps
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from jinja2 import TemplateError, nodes
 from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
 
-from pnp.core import limits
 from pnp.core.diagnostics import did_you_mean
+from pnp.core.messages import msg
+from pnp.source.expressions import EVERY_FIELD, Comparison, Compiled, look_up
+from pnp.source.filters import FILTERS, TESTS, calculated, check_length
 from pnp.source.nodes import Text, printed
 
 _PLAIN = frozenset((int, bool, str, Text, type(None)))
 _REMEMBERED = 500
-_OPERATORS = {"+": operator.add, "*": operator.mul, "%": operator.mod, "**": operator.pow}
-
-
-def _bounded(size: float) -> None:
-    if size > limits.TEXT_LENGTH:
-        raise ValueError(f"its result is past the limit of {limits.TEXT_LENGTH:,} characters")
-
-
-def _join(items: Any, between: Any = "") -> str:
-    parts = [printed(item) for item in items or ()]
-    _bounded(sum(map(len, parts)) + len(parts) * len(printed(between)))
-    return printed(between).join(parts)
-
-
-def _replace(text: Any, old: Any, new: Any) -> str:
-    return _join(printed(text).split(printed(old)), new)
-
-
-def _on_text(change: Callable[[str], str]) -> Callable[[Any], str]:
-    return wraps(change)(lambda value: change(printed(value)))
-
-
-_FILTERS: dict[str, Callable[..., Any]] = {
-    "upper": _on_text(str.upper),
-    "lower": _on_text(str.lower),
-    "title": _on_text(str.title),
-    "capitalize": _on_text(str.capitalize),
-    "trim": _on_text(str.strip),
-    "string": printed,
-    "length": lambda value: len(value if isinstance(value, list | tuple | dict) else printed(value)),
-    "default": lambda value, other="": other if value is None or value == "" else value,
-    "split": lambda value, at=",": [part.strip() for part in printed(value).split(at) if part.strip()],
-    "round": lambda value, digits=0: round(value, max(0, min(digits, 9)) or None),
-    "join": _join,
-    "replace": _replace,
+_OPERATORS = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "**": operator.pow,
 }
-_JINJAS_OWN = ("int", "float", "abs", "first", "last", "min", "max", "sum")
+_JINJAS_OWN = ("int", "float", "first", "last", "min", "max")
 
 
 class _Environment(SandboxedEnvironment):
@@ -62,42 +37,44 @@ class _Environment(SandboxedEnvironment):
     def __init__(self) -> None:
         super().__init__(optimized=False)
         self.globals.clear()
-        self.filters = {**{name: self.filters[name] for name in _JINJAS_OWN}, **_FILTERS}
+        self.filters = {**{name: self.filters[name] for name in _JINJAS_OWN}, **FILTERS}
+        self.tests.update(TESTS)
+        self.getattr = self.getitem = look_up  # type: ignore[method-assign, assignment]
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
             if max(abs(left), abs(right)) > 1e15 or (operator == "**" and abs(right) > 64):
-                raise ValueError("its numbers are too large")
+                raise ValueError(msg("expressions.too_large"))
         elif operator == "*":
             text, times = (left, right) if isinstance(right, int) else (right, left)
             if not isinstance(times, int):
-                raise ValueError("`*` needs a number")
-            _bounded(max(len(text), len(printed(text))) * times)
-        elif operator != "+":
-            raise ValueError(f"`{operator}` needs two numbers")
-        return _OPERATORS[operator](left, right)
+                raise ValueError(msg("expressions.times_needs_number"))
+            check_length(max(len(text), len(printed(text))) * times)
+        elif operator in ("%", "**"):
+            raise ValueError(msg("expressions.needs_numbers", operator=operator))
+        return calculated(_OPERATORS[operator](left, right))
 
 
 _ENVIRONMENT = _Environment()
 
 
-def compile_expression(
-    source: str, look_up: Callable[[Any, Any], Any]
-) -> tuple[Callable[[Mapping[str, Any]], Any], frozenset[str]]:
-    """The expression as a function of its variables, and the names in it. Raises ValueError if it is not allowed."""
+def compile_expression(source: str) -> Compiled:
+    """Raises ValueError if the expression is not allowed."""
     try:
         parser = Parser(_ENVIRONMENT, source, state="variable")
         tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), parser.parse_expression(), lineno=1)])
         if not parser.stream.eos:
-            raise ValueError("there is something left over at its end")
+            raise ValueError(msg("expressions.left_over"))
         variables, keys = _inspect(tree)
+        negated = frozenset(each.node.name for each in tree.find_all(nodes.Not) if isinstance(each.node, nodes.Name))
+        comparisons = tuple(_comparisons(tree))
+        _LooseComparisons().visit(tree)
         tree.set_environment(_ENVIRONMENT)
         template = _ENVIRONMENT.from_string(tree)
     except (TemplateError, SyntaxError) as error:
-        raise ValueError(getattr(error, "message", None) or "it is nested too deeply") from None
+        raise ValueError(_jinjas(error)) from None
     except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    _ENVIRONMENT.getattr = _ENVIRONMENT.getitem = look_up  # type: ignore[method-assign, assignment]
+        raise ValueError(msg("expressions.too_deep")) from None
 
     known: dict[tuple[Any, ...], Any] = {}
 
@@ -117,25 +94,58 @@ def compile_expression(
         try:
             list(template.root_render_func(context))
         except TemplateError as error:
-            raise ValueError(error.message) from None
+            raise ValueError(_jinjas(error)) from None
         result = context.vars["result"]
-        _bounded(len(result) if isinstance(result, str) else 0)
+        check_length(len(result) if isinstance(result, str) else 0)
         return None if isinstance(result, _ENVIRONMENT.undefined) else result
 
-    return run, frozenset(variables + keys)
+    return Compiled(run, frozenset(variables + keys), negated, comparisons)
 
 
 def _inspect(tree: nodes.Template) -> tuple[list[str], list[str]]:
     if tree.find(nodes.Call):
-        raise ValueError("an expression cannot call functions; use a filter, as in `name | upper`")
+        raise ValueError(msg("expressions.no_calls"))
     if any(each.value == math.inf for each in tree.find_all(nodes.Const)):
-        raise ValueError("its numbers are too large")
+        raise ValueError(msg("expressions.too_large"))
     for used in tree.find_all(nodes.Filter):
         if used.name not in _ENVIRONMENT.filters:
-            raise ValueError(f"there is no filter `{used.name}`; {did_you_mean(used.name, _ENVIRONMENT.filters)}")
+            hint = did_you_mean(used.name, _ENVIRONMENT.filters)
+            raise ValueError(msg("expressions.no_filter", name=used.name, hint=hint))
     for joined in tree.find_all(nodes.Concat):
         joined.nodes = [nodes.Filter(part, "string", [], [], None, None) for part in joined.nodes]
     variables = [name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"]
     keys = [each.attr for each in tree.find_all(nodes.Getattr)]
     keys += [str(each.arg.value) for each in tree.find_all(nodes.Getitem) if isinstance(each.arg, nodes.Const)]
-    return variables, keys
+    owners = [each.node for each in tree.find_all(nodes.Getattr)]
+    owners += [each.node for each in tree.find_all(nodes.Getitem) if isinstance(each.arg, nodes.Const)]
+    named = sum(isinstance(owner, nodes.Name) and owner.name == "card" for owner in owners)
+    return variables, keys + [EVERY_FIELD] * (variables.count("card") > named)
+
+
+def _comparisons(tree: nodes.Template) -> Iterator[Comparison]:
+    for each in tree.find_all(nodes.Compare):
+        (other, *more), op = each.ops, each.ops[0].op
+        for name, value in ((each.expr, other.expr), (other.expr, each.expr)):
+            listed = op in ("in", "notin") and isinstance(value, nodes.List | nodes.Tuple)
+            if isinstance(name, nodes.Name) and not more and (listed or op in ("eq", "ne")):
+                for item in value.items if isinstance(value, nodes.List | nodes.Tuple) else [value]:
+                    if isinstance(item, nodes.Const) and isinstance(item.value, str):
+                        yield Comparison(name.name, item.value)
+
+
+class _LooseComparisons(NodeTransformer):
+    """Jinja has no hook for `==` and `in`, so they become tests."""
+
+    def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
+        self.generic_visit(node)
+        op = node.ops[0].op
+        if len(node.ops) > 1 or op not in ("eq", "ne", "in", "notin"):
+            return node
+        test = nodes.Test(node.expr, "in" if "in" in op else "eq", [node.ops[0].expr], [], None, None, lineno=1)
+        return nodes.Not(test, lineno=1) if op in ("ne", "notin") else test
+
+
+def _jinjas(error: Exception) -> str:
+    """Jinja's own words are English."""
+    said = getattr(error, "message", None)
+    return msg("expressions.jinja_says", said=said) if said else msg("expressions.too_deep")
