@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from pnp.core.diagnostics import Span
+from pnp.core.messages import listed, msg
 from pnp.game.model import Game
 from pnp.game.rules import Bounds, spell_players
 from pnp.game.setups import NONE, Seating, amount
@@ -10,46 +11,49 @@ from pnp.source.expressions import Scope
 
 
 def sort_of(selector: Mapping[str, Sequence[str]]) -> str:
-    """` with side traitor in the deck identity`."""
-    named = {key: f"`{'` or `'.join(values)}`" for key, values in selector.items()}
+    """What follows "3 cards" to say which: " with side `traitor` in the deck `identity`"."""
+    named = {key: listed(values, "or", quoted=True) for key, values in selector.items()}
     deck = named.pop("deck", None)
-    parts = [f"no {key}" if values == f"`{NONE}`" else f"{key} {values}" for key, values in named.items()]
-    fields = " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
-    return (f" with {fields}" if fields else "") + (f" in the deck {deck}" if deck and "id" not in named else "")
+    parts = [
+        msg("counts.field_absent", field=key)
+        if values == f"`{NONE}`"
+        else msg("counts.field_is", field=key, values=values)
+        for key, values in named.items()
+    ]
+    fields = listed(parts, "and")
+    if deck and "id" not in named:
+        return msg("counts.with_fields_in_deck" if parts else "counts.in_deck", fields=fields, deck=deck)
+    return msg("counts.with_fields", fields=fields) if parts else ""
 
 
-def there_are(count: int) -> str:
-    return {0: "there is no card", 1: "there is 1 card"}.get(count, f"there are {count} cards")
-
-
-def quoted(sentence: str) -> str:
-    return f"The rule: “{sentence.strip()}”"
+def with_rule(what: str, sentence: str) -> str:
+    return msg("counts.with_rule", what=what, rule=sentence.strip())
 
 
 def or_amend(game: Game, section: str, name: str, at: Span) -> str:
-    """The other way out, for someone who means the game to differ."""
+    """The second half of a hint: how to change the rule, for someone who means the game to differ."""
     if game.base and at.file != game.file:
-        return f"; or, to play without this rule, write `rules: {{{section}: {{{name}: off}}}}`"
-    return f"; or, if the game is meant to differ, change the rule on line {at.line} of {at.file.name}"
+        return msg("counts.switch_off", section=section, name=name)
+    return msg("counts.change_rule", line=at.line, file=at.file.name)
 
 
 def broken_bound(bounds: Bounds, found: int, scope: Scope) -> tuple[str, int] | None:
     """What the count should be, in words, and by how much it is over; under is negative."""
-    for source, words, over, under in (
-        (bounds.count, "exactly", True, True),
-        (bounds.at_least, "at least", False, True),
-        (bounds.at_most, "at most", True, False),
+    for source, key, over, under in (
+        (bounds.count, "counts.exactly", True, True),
+        (bounds.at_least, "counts.at_least", False, True),
+        (bounds.at_most, "counts.at_most", True, False),
     ):
         if source is not None:
             wanted = amount(source, scope)
             if (over and found > wanted) or (under and found < wanted):
-                return f"{words} {wanted}", found - wanted
+                return msg(key, number=wanted), found - wanted
     return None
 
 
-def for_players(failed: Iterable[Seating | None], checked: Iterable[Seating | None]) -> str:
-    """Nothing, if it fails at every count."""
+def for_players(what: str, failed: Iterable[Seating | None], checked: Iterable[Seating | None]) -> str:
+    """Adds the player counts at which it fails, unless it fails at all of them."""
     counts = {each.players for each in failed if each}
     if not counts or counts == {each.players for each in checked if each}:
-        return ""
-    return f"with {spell_players(tuple(sorted(counts)))} players, "
+        return what
+    return msg("counts.with_players", players=spell_players(tuple(sorted(counts))), what=what)

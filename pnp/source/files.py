@@ -9,27 +9,28 @@ from typing import NamedTuple
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Span, nearest
+from pnp.core.messages import listed, msg
 from pnp.source.filesystem import current
 from pnp.source.nodes import where
 
 
 class Kind(NamedTuple):
-    noun: str
+    noun: str  # a Message
     suffixes: tuple[str, ...]
     most_bytes: int
 
 
-YAML = Kind("YAML file", (".yaml", ".yml"), limits.TEXT_FILE_BYTES)
-TEMPLATE = YAML._replace(noun="template")
-THEME = YAML._replace(noun="theme")
-TABLE = Kind("table", (".csv", ".tsv", ".xlsx"), limits.BINARY_FILE_BYTES)
-CARD_LIST = Kind("list of cards", YAML.suffixes + TABLE.suffixes, limits.BINARY_FILE_BYTES)
-SVG = Kind("picture", (".svg",), limits.TEXT_FILE_BYTES)
-PICTURE = Kind("picture", (".svg", ".png", ".jpg", ".jpeg", ".webp"), limits.BINARY_FILE_BYTES)
-FONT = Kind("font", (".ttf", ".otf", ".ttc"), limits.BINARY_FILE_BYTES)
-MARKDOWN = Kind("rulebook", (".md",), limits.TEXT_FILE_BYTES)
+YAML = Kind(msg("files.yaml"), (".yaml", ".yml"), limits.TEXT_FILE_BYTES)
+TEMPLATE = YAML._replace(noun=msg("files.template"))
+THEME = YAML._replace(noun=msg("files.theme"))
+TABLE = Kind(msg("files.table"), (".csv", ".tsv", ".xlsx"), limits.BINARY_FILE_BYTES)
+CARD_LIST = Kind(msg("files.card_list"), YAML.suffixes + TABLE.suffixes, limits.BINARY_FILE_BYTES)
+SVG = Kind(msg("files.picture"), (".svg",), limits.TEXT_FILE_BYTES)
+PICTURE = Kind(msg("files.picture"), (".svg", ".png", ".jpg", ".jpeg", ".webp"), limits.BINARY_FILE_BYTES)
+FONT = Kind(msg("files.font"), (".ttf", ".otf", ".ttc"), limits.BINARY_FILE_BYTES)
+MARKDOWN = Kind(msg("files.rulebook"), (".md",), limits.TEXT_FILE_BYTES)
 
-LITTER = (".", "~$")  # how hidden files, the swap files of editors and the locks of spreadsheets begin
+LITTER = (".", "~$")  # of hidden files, editors' swap files and spreadsheets' lock files
 
 # A scheme, or a Windows share, which opening would also take to the network.
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[/\\]{2}", re.I)
@@ -37,8 +38,8 @@ _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[/\\]{2}", re.I)
 
 def refuse_address(name: str, noun: str) -> None:
     if _REMOTE.match(name.strip()):
-        hint = f"download the {noun} first, and give the name of the file"
-        raise Fault("no-network", f"`{name}` is a web address, and pnp uses no network", where(name), hint)
+        hint = msg("files.download_first", noun=noun)
+        raise Fault("no-network", msg("files.web_address", name=name), where(name), hint)
 
 
 def folders_for(name: str, others: Iterable[Path] = ()) -> list[Path]:
@@ -72,18 +73,18 @@ def find_named(name: str, kind: Kind, others: Iterable[Path], builtins: Path) ->
             raise
         own = [path.stem for folder in folders_for(name) for path in listing(folder, kind) if path.stem != "game"]
         names = [path.stem for path in listing(builtins, kind)]
-        hint = f"did you mean `{close}`?" if (close := nearest(name, names + own)) else None
-        hint = hint or f"give a file, or one of {', '.join(names)}"
+        hint = msg("core.did_you_mean", name=close) if (close := nearest(name, names + own)) else None
+        hint = hint or msg("files.file_or_builtin", names=listed(names))
         raise Fault("file-missing", fault.diagnostic.message, at, hint) from None
 
 
 def find_folder(name: str, others: Iterable[Path] = ()) -> Path:
-    refuse_address(name, "folder")
+    refuse_address(name, noun := msg("files.folder"))
     for folder in folders_for(name, others):
         path = _exact(folder, _parts(name)) or _loose(folder, _parts(name))
         if path and current().is_folder(path):
             return path
-    raise Fault("file-missing", f"there is no folder `{name}`", where(name), "check its name, or make the folder")
+    raise Fault("file-missing", msg("files.missing", noun=noun, name=name), where(name), msg("files.check_folder"))
 
 
 def listing(folder: Path, kind: Kind) -> list[Path]:
@@ -97,19 +98,19 @@ def read(path: Path, kind: Kind, at: Span | None = None) -> bytes:
     try:
         # Through a link too: `cards.csv` pointing at a private file is no table.
         if not current().is_file(path) or not os.path.realpath(path).lower().endswith(kind.suffixes):
-            raise Fault("file-kind", f"`{path.name}` is not a {kind.noun}", at, _use_one_of(kind))
+            raise Fault("file-kind", msg("files.wrong_kind", name=path.name, noun=kind.noun), at, _use_one_of(kind))
         if current().size(path) > kind.most_bytes:
-            message = f"`{path.name}` is over the limit of {kind.most_bytes // 10**6} MB for a {kind.noun}"
-            raise Fault("limit", message, at, "make it smaller, or split it")
+            message = msg("files.too_large", name=path.name, limit=kind.most_bytes // 10**6, noun=kind.noun)
+            raise Fault("limit", message, at, msg("files.make_smaller"))
         return current().read(path)
     except OSError as error:
-        hint = "close it in other programs, and check that you may read it"
-        raise Fault("file-unreadable", f"cannot read `{path.name}`: {error.strerror}", at, hint) from None
+        message = msg("files.unreadable", name=path.name, cause=error.strerror)
+        raise Fault("file-unreadable", message, at, msg("files.close_it")) from None
 
 
 def extends_loop(chain: Iterable[Path], name: str) -> Fault:
     loop = " → ".join(each.name for each in chain)
-    return Fault("extends-loop", f"`extends` goes round in a loop: {loop}", where(name), "remove one of them")
+    return Fault("extends-loop", msg("files.extends_loop", loop=loop), where(name), msg("files.break_loop"))
 
 
 def fold(name: str) -> str:
@@ -139,20 +140,22 @@ def _loose(folder: Path, parts: Sequence[str]) -> Path | None:
 
 
 def _use_one_of(kind: Kind) -> str:
-    return f"use a file that ends in {', '.join(kind.suffixes)}"
+    return msg("files.use_suffix", suffixes=listed(kind.suffixes))
 
 
 def _not_found(name: str, kind: Kind, folders: list[Path]) -> Fault:
     *parents, last = _parts(name)
     if any(map(current().is_file, filter(None, (_loose(folder, [*parents, last]) for folder in folders)))):
-        return Fault("file-kind", f"`{name}` is not a {kind.noun} that pnp reads", where(name), _use_one_of(kind))
+        message = msg("files.unsupported", name=name, noun=kind.noun)
+        return Fault("file-kind", message, where(name), _use_one_of(kind))
     if re.search(r"[\0-\x1f]", name):
-        hint = "between double quotes a backslash is a special sign, so write `/`, or leave the quotes out"
-        return Fault("file-missing", f"the name of this {kind.noun} has a control character in it", where(name), hint)
+        return Fault(
+            "file-missing", msg("files.control_character", noun=kind.noun), where(name), msg("files.backslash")
+        )
     homes = filter(None, (_loose(folder, parents) for folder in folders))
     names = [path.name if "." in last else path.stem for home in homes for path in listing(home, kind)]
     # The suffix that they all share would make any name look near.
     stems = {each.rpartition(".")[0] or each: each for each in names}
     close = stems.get(nearest(last.rpartition(".")[0] or last, stems) or "")
-    hint = f"did you mean `{'/'.join([*parents, close])}`?" if close else "check its name, and which folder it is in"
-    return Fault("file-missing", f"there is no {kind.noun} `{name}`", where(name), hint)
+    hint = msg("core.did_you_mean", name="/".join([*parents, close])) if close else msg("files.check_name")
+    return Fault("file-missing", msg("files.missing", noun=kind.noun, name=name), where(name), hint)

@@ -1,4 +1,4 @@
-"""Reads nodes into msgspec models. msgspec alone stops at the first fault and forgets lines, so this walks for it."""
+"""Reads nodes into msgspec models. Unlike msgspec's own conversion, it reports every fault, each with its line."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, Union, get_
 import msgspec
 
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
+from pnp.core.messages import listed, msg
 from pnp.source.nodes import Items, Node, Table, Text, describe, is_empty, where
 
 T = TypeVar("T")
@@ -54,31 +55,29 @@ def read_as(model: type[T], node: Node, report: Report) -> T:
 
 
 def wrong_type(node: Node, expected: str, hint: str | None = None) -> Fault:
-    if expected == "text":
-        hint = "put quotes around text that starts with `{` or `[`, or that has `: ` in it"
-    message = f"this should be {expected}, but is {describe(node)}"
-    return Fault("wrong-type", message, node.at, hint or f"write {expected} here")
+    if expected == msg("keys.text"):
+        hint = msg("keys.quote_text")
+    message = msg("keys.wrong_type", expected=expected, found=describe(node))
+    return Fault("wrong-type", message, node.at, hint or msg("keys.write_expected", expected=expected))
 
 
 def text_of(node: Node) -> Text:
     if not isinstance(node, Text):
-        raise wrong_type(node, "text")
+        raise wrong_type(node, msg("keys.text"))
     return node
 
 
 def table_of(node: Node) -> Table:
     if not isinstance(node, Table):
-        hint = "write `key: value`, with a plain colon and a space, as in `name: Apple`"
-        if isinstance(node, Items):
-            hint = "leave out the `- `, and give each entry a key of its own"
-        raise wrong_type(node, "`key: value` lines", hint)
+        hint = msg("keys.no_dashes" if isinstance(node, Items) else "keys.write_mapping")
+        raise wrong_type(node, msg("keys.mapping"), hint)
     return node
 
 
 def whole_number(node: Node) -> int:
     if isinstance(node, Text) and (match := _WHOLE.fullmatch(node)):
         return int(match[1])
-    raise wrong_type(node, "a whole number", "write it in digits, as 0, 1, 2 or more")
+    raise wrong_type(node, msg("keys.whole_number"), msg("keys.write_digits"))
 
 
 @lru_cache(maxsize=4096)
@@ -90,7 +89,7 @@ def key_name(key: str) -> str:
 def _flag(node: Node, report: Report) -> bool:
     if isinstance(node, Text) and node.lower() in _FLAGS:
         return _FLAGS[node.lower()]
-    raise wrong_type(node, "true or false")
+    raise wrong_type(node, msg("keys.flag"))
 
 
 @cache
@@ -137,13 +136,14 @@ def _either(hints: list[Any]) -> _Reader:
 
 def _one_of(text: Text, choices: tuple[str, ...]) -> str:
     if key_name(text) not in choices:
-        raise Fault("wrong-value", f"`{text}` is not one of {', '.join(choices)}", text.at, did_you_mean(text, choices))
+        message = msg("keys.not_one_of", text=text, choices=listed(choices))
+        raise Fault("wrong-value", message, text.at, did_you_mean(text, choices))
     return key_name(text)
 
 
 def _list(node: Node, hint: Any, report: Report) -> list[Any]:
     if isinstance(node, Table):
-        raise wrong_type(node, "a list", "put `- ` before the first key of each entry")
+        raise wrong_type(node, msg("keys.list"), msg("keys.add_dashes"))
     values = []
     for item in node if isinstance(node, Items) else [node]:
         with report.catching():
@@ -167,14 +167,14 @@ def _fields(model: type[Spec]) -> dict[str, msgspec.structs.FieldInfo]:
 def _struct(node: Node, model: type[Spec], report: Report) -> Spec:
     fields = _fields(model)
     given, values = Table(node.at), {}
-    faults: dict[str | None, Fault] = {}  # by the key that each has cost
+    faults: dict[str | None, Fault] = {}  # by the key that each one left unread
     for key, item in table_of(node).items():
         name = key_name(key)
         try:
             if name not in fields:
                 raise _unknown_key(key, fields)
             if name in given:
-                raise Fault("duplicate-key", f"`{name}` is given twice", where(key), "remove one")
+                raise Fault("duplicate-key", msg("keys.twice", key=name), where(key), msg("keys.remove_one"))
             if not is_empty(item):
                 given[name] = item
                 values[fields[name].name] = _reader(fields[name].type)(item, report)
@@ -183,7 +183,9 @@ def _struct(node: Node, model: type[Spec], report: Report) -> Spec:
             faults[name if name in fields else nearest(key, fields)] = fault
     for name, field in fields.items():
         if field.required and field.name not in values:
-            raise faults.get(name) or Fault("missing-key", f"this entry has no `{name}`", node.at, f"add `{name}: …`")
+            raise faults.get(name) or Fault(
+                "missing-key", msg("keys.missing", key=name), node.at, msg("keys.add", key=name)
+            )
     spec = model(**values)
     spec.__dict__["given"] = given
     return spec
@@ -192,7 +194,7 @@ def _struct(node: Node, model: type[Spec], report: Report) -> Spec:
 def _unknown_key(key: str, known: Iterable[str]) -> Fault:
     hint = did_you_mean(key, known)
     if key.startswith("-"):
-        hint = f"put a space after the dash: `- {key[1:]}:`"
+        hint = msg("keys.space_after_dash", key=key[1:])
     elif not nearest(key, known):
-        hint = f"if it belongs to the entry above, indent it further; else {hint}"
-    return Fault("unknown-key", f"`{key}` is not a key that pnp knows here", where(key), hint)
+        hint = msg("keys.indent_or", otherwise=hint)
+    return Fault("unknown-key", msg("keys.unknown", key=key), where(key), hint)

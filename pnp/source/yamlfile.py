@@ -9,12 +9,12 @@ import yaml
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span
-from pnp.source import files, slips
+from pnp.core.messages import msg
+from pnp.source import files, yaml_errors
 from pnp.source.nodes import Items, Node, Table, Text, is_empty
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_QUOTE = "if this is text, put it in quotes"
-_MENDING_BYTES = 1_000_000  # each mended slip costs another reading of the file
+_MENDING_BYTES = 1_000_000  # each corrected line costs another reading of the file
 # A `#` that looks like part of the value: a colour, or "card #1".
 _SWALLOWED = re.compile(r"\s+(#(?:[0-9a-fA-F]{3,8}\b|\s?[0-9]).*)")
 
@@ -25,20 +25,20 @@ def read_yaml(path: Path, report: Report, at: Span | None = None) -> Node:
 
 
 def parse_yaml(data: bytes, path: Path, report: Report) -> Node:
-    """A slip whose meaning is plain is reported and mended, so that it hides no other fault."""
+    """A typo with an obvious correction is reported and then corrected, so that it hides no other fault."""
     mended: set[int] = set()
     while True:
         try:
             return _Reader(data, path, report).document()
         except yaml.reader.ReaderError as error:
             at = Span(path, data[: error.position].count(b"\n") + 1)
-            message = "this file is not UTF-8 text, or has a control character in it"
-            raise Fault("encoding", message, at, "save it again as plain text, choosing UTF-8") from None
+            message = msg("yaml.encoding")
+            raise Fault("encoding", message, at, msg("yaml.save_as_utf8")) from None
         except yaml.MarkedYAMLError as error:
             lines = _lines(data)
             if "nesting" in (error.problem or "") and error.problem_mark:
                 raise _too_deep(Span(path, error.problem_mark.line + 1)) from None
-            fault, line = slips.explain(error, lines, path)
+            fault, line = yaml_errors.explain(error, lines, path)
             number = (fault.diagnostic.at.line if fault.diagnostic.at else None) or 1
             if line is None or number in mended or (len(mended) + 1) * (len(data) + 10_000) > _MENDING_BYTES:
                 raise fault from None
@@ -52,7 +52,7 @@ def _end_of(event: Any) -> tuple[int, int]:
 
 
 def _too_deep(at: Span) -> Fault:
-    return Fault("limit", f"this is nested past the limit of {limits.NESTING} levels", at, "flatten it")
+    return Fault("limit", msg("yaml.too_deep", limit=limits.NESTING), at, msg("yaml.flatten"))
 
 
 def _lines(data: bytes) -> list[str]:
@@ -77,10 +77,10 @@ class _Reader:
             if isinstance(event, yaml.NodeEvent) and not is_empty(node := self.node(event, 0)):
                 found.append(node)
         if len(found) > 1:
-            raise Fault("yaml-syntax", "a second document starts here", found[1].at, "remove the `---` line above")
+            raise Fault("yaml-syntax", msg("yaml.second_document"), found[1].at, msg("yaml.remove_dashes"))
         for name, text in self.unused.items():
-            message = f"YAML takes `&{name}` for a label, and leaves it out of the text"
-            self.report.warn("yaml-comment", message, text.at, _QUOTE)
+            message = msg("yaml.anchor", name=name)
+            self.report.warn("yaml-comment", message, text.at, msg("yaml.quote_if_text"))
         return found[0] if found else Text("", Span(self.path, 1, 1))
 
     def node(self, event: Any, depth: int) -> Node:
@@ -90,7 +90,7 @@ class _Reader:
             self.end = at.end
             return self.alias(event.anchor, at, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            raise Fault("yaml-tag", f"pnp does not read YAML tags such as `{event.tag}`", at, _QUOTE)
+            raise Fault("yaml-tag", msg("yaml.tag", tag=event.tag), at, msg("yaml.quote_if_text"))
         values, deepest, self.deepest = self.values, self.deepest, depth
         self.count(1, depth, at)
         node: Node
@@ -120,9 +120,7 @@ class _Reader:
 
     def alias(self, name: str, at: Span, depth: int) -> Node:
         if name not in self.anchors:
-            raise Fault(
-                "yaml-syntax", f"YAML takes `*{name}` for a copy of an `&{name}` above, and there is none", at, _QUOTE
-            )
+            raise Fault("yaml-syntax", msg("yaml.alias", name=name), at, msg("yaml.quote_if_text"))
         self.unused.pop(name, None)
         node, values, height = self.anchors[name]
         self.count(values + (len(node) // 100 if isinstance(node, Text) else 0), depth + height, at)
@@ -134,23 +132,23 @@ class _Reader:
         if depth > limits.NESTING:
             raise _too_deep(at)
         if self.values > limits.YAML_VALUES:
-            message = f"with its aliases written out, this file is past the limit of {limits.YAML_VALUES:,} values"
-            raise Fault("limit", message, at, "use fewer aliases, or split the file")
+            message = msg("yaml.too_many_values", limit=limits.YAML_VALUES)
+            raise Fault("limit", message, at, msg("yaml.fewer_aliases"))
 
     def scalar(self, event: Any, at: Span) -> Text:
         text = Text(event.value, at, plain=not event.style and not event.tag)
         if len(text) > limits.TEXT_LENGTH:
-            raise Fault("limit", f"this text is past the limit of {limits.TEXT_LENGTH:,} characters", at, "shorten it")
+            raise Fault("limit", msg("yaml.too_long", limit=limits.TEXT_LENGTH), at, msg("yaml.shorten"))
         end = event.end_mark
         if text.plain and end.line < len(self.lines) and (lost := _SWALLOWED.match(self.lines[end.line], end.column)):
             if text and lost[0].startswith("  ") and lost[1].startswith("# "):
                 return text  # set apart like that, it is meant as a comment
             if text:
-                message = f"YAML takes `{lost[1]}` for a comment, so the value is only `{text}`"
-                self.report.warn("yaml-comment", message, at, "put the whole value in quotes")
+                message = msg("yaml.comment_cuts", comment=lost[1], text=text)
+                self.report.warn("yaml-comment", message, at, msg("yaml.quote_value"))
             else:
-                message = f"YAML takes `{lost[1]}` for a comment, which leaves no value"
-                self.report.error("yaml-comment", message, at, f'put it in quotes: "{lost[1].strip()}"')
+                message = msg("yaml.comment_only", comment=lost[1])
+                self.report.error("yaml-comment", message, at, msg("yaml.quote_comment", text=lost[1].strip()))
                 return Text(lost[1].strip(), at)
         return text
 
@@ -159,23 +157,23 @@ class _Reader:
         children = self.children(depth)
         for key, value in zip(children, children, strict=True):
             if in_braces and isinstance(key, Table):
-                hint = 'put quotes around the whole value, as in `text: "{{ name }}"`'
-                raise Fault("yaml-syntax", "a value that starts with `{{` needs quotes around it", at, hint)
+                hint = msg("yaml.quote_expression")
+                raise Fault("yaml-syntax", msg("yaml.bare_expression"), at, hint)
             if not isinstance(key, Text) or not key:
-                raise Fault("yaml-syntax", "YAML reads `{`, `[` and `?` as its own signs here", at, _QUOTE)
+                raise Fault("yaml-syntax", msg("yaml.own_signs"), at, msg("yaml.quote_if_text"))
             if key[0].isspace() and key.plain:
-                raise Fault("yaml-syntax", slips.ODD_INDENT, key.at, slips.USE_SPACES)
+                raise Fault("yaml-syntax", msg("yaml.odd_indent"), key.at, msg("yaml.use_spaces"))
             if in_braces and table and value == "" and self.lacks_colon(key):
-                message = f"inside `{{ }}` a comma ends the text, so `{key[:60]}` is cut off from it"
-                self.report.error("yaml-syntax", message, key.at, "put quotes around the whole text")
+                message = msg("yaml.comma_cuts", text=key[:60])
+                self.report.error("yaml-syntax", message, key.at, msg("yaml.quote_text"))
             elif key == "<<" and key.plain:
                 for other in reversed(value if isinstance(value, Items) else [value]):
                     if not isinstance(other, Table):
-                        raise Fault("yaml-syntax", "`<<` can only merge sets of keys", key.at, "write `<<: *name`")
+                        raise Fault("yaml-syntax", msg("yaml.merge"), key.at, msg("yaml.write_merge"))
                     inherited.update(other)
             elif key in table:
-                message = f"`{key}` is given twice; the first is on line {table[key].at.line}"
-                self.report.error("duplicate-key", message, key.at, "remove one, or start a new entry with `- `")
+                message = msg("yaml.twice", key=key, line=table[key].at.line)
+                self.report.error("duplicate-key", message, key.at, msg("yaml.remove_or_new_entry"))
             else:
                 table[key] = value
         return Table(at, {**inherited, **table}) if inherited else table

@@ -10,10 +10,10 @@ from pnp.source.spec import key_name
 Selector = Mapping[str, Sequence[str]]
 
 
-class Blame:
+class ErrorLocator:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer, self._game = dealer, dealer.game
-        # What is known of each card that is missing or extra, with the rule that found it out.
+        # What is known of each card that is missing or extra, with the rule that reported it.
         self._known: list[tuple[object, bool, dict[str, set[str]]]] = []
         self._lines: dict[Span, object] = {}
 
@@ -25,7 +25,7 @@ class Blame:
         )
 
     def claim(self, rule: object, at: Span) -> bool:
-        """One line is one mistake, however many rules it breaks. True for the first of them."""
+        """True for the first rule that points at this line, so that one mistake is reported once."""
         return self._lines.setdefault(at, rule) is rule
 
     def note(self, rule: object, extra: bool, selector: Selector) -> None:
@@ -48,8 +48,8 @@ class Blame:
             for other, was_extra, known in self._known
         )
 
-    def culprit(self, cards: Sequence[Card], excess: int, lost: str = "", kept: str = "") -> Card:
-        """The likeliest of some cards to be the one too many. Ids hint at which has `kept` in place of `lost`."""
+    def likeliest_extra(self, cards: Sequence[Card], excess: int, lost: str = "", kept: str = "") -> Card:
+        """The card that is likeliest to be one too many, such as one whose id has `lost` in it and not `kept`."""
 
         def suspicion(card: Card) -> tuple[bool, int, bool]:
             moved = card.new and not any(self._same(old, card) for old, _ in self._game.removed if old.id == card.id)
@@ -58,7 +58,7 @@ class Blame:
         return max(reversed([card for card in cards if card.copies]), key=suspicion)
 
     def surplus(self, card: Card, keys: Iterable[str]) -> Span:
-        """Its copies, unless an extension gave it the very field that is being counted."""
+        """The line of its `copies`; or, on a card of an extension, the line of a field that is being counted."""
         return self.typed(card, ["copies", *keys] if card.new else ["copies"])
 
     def shortage(
@@ -75,7 +75,7 @@ class Blame:
         return present[0].at("copies") if alone else rule
 
     def _same(self, old: Card, card: Card) -> bool:
-        """A card that an extension has only reworded is no suspect."""
+        """True if an extension has at most changed its name or its text."""
         keys = ["id", "deck", *card.fields]
         return old.copies == card.copies and self.facts(old, keys) == self.facts(card, keys)
 
