@@ -6,7 +6,7 @@ import subprocess
 
 import numpy as np
 import pdfplumber
-import pikepdf
+import pypdf
 import pytest
 from PIL import Image
 from sheet_support import CARDS, bounds_of, box_of, is_dashed, numbered_deck, strokes
@@ -80,7 +80,7 @@ def test_only_a_later_deck_has_no_blank_page(game, deck):
 
 
 def test_a_sheet_with_no_backs_keeps_its_back_page_and_says_why():
-    deck = numbered_deck(0, more="  - {id: a, name: a, n: 1, size: mini, back: none}\n  - {id: b, name: b, n: 2}")
+    deck = numbered_deck(0, more="  - {id: a, name: a, n: 1, size: 180x255mm, back: none}\n  - {id: b, name: b, n: 2}")
     cards = run_json("build", deck)["cards"]
     assert [(card["front"]["page"], card["back"] and card["back"]["page"]) for card in cards] == [(1, None), (3, 4)]
     assert "nobacks" in texts()[1]
@@ -222,8 +222,8 @@ def test_fronts_and_backs_as_two_files(option, order):
 )
 def test_the_print_dialog_is_told(options, duplex):
     run_json("build", write("deck.yaml", "cards: [{name: Apple}]"), *options.split())
-    with pikepdf.open(CARDS) as pdf:
-        assert (pdf.Root.ViewerPreferences.PrintScaling, pdf.Root.ViewerPreferences.Duplex) == ("/None", duplex)
+    preferences = pypdf.PdfReader(CARDS).root_object["/ViewerPreferences"]
+    assert (preferences["/PrintScaling"], preferences["/Duplex"]) == ("/None", duplex)
 
 
 def test_the_summary_counts_what_there_is_and_what_would_save_paper():

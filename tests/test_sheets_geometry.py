@@ -11,7 +11,7 @@ from sheet_support import CARDS, bounds_of, box_of, numbered_deck, strokes
 from support import MM, chars_by_page, cut_out, pixels, run_json, text_in
 
 import pnp
-from pnp.core.geometry import PAPERS, Box
+from pnp.core.geometry import Box
 
 SLACK = 0.005  # the manifest rounds
 
@@ -19,7 +19,7 @@ SLACK = 0.005  # the manifest rounds
 def any_printing(seed):
     dice = random.Random(seed)
     printing = pnp.Printing(
-        paper=dice.choice([*PAPERS, (dice.uniform(205, 330), dice.uniform(260, 450))]),
+        paper=dice.choice(["a4", "letter", "legal", "b4", "a3", (dice.uniform(205, 330), dice.uniform(260, 450))]),
         layout=("duplex", "gutterfold", "duplex", "fronts")[seed % 4],
         bleed=dice.choice([0, 0, 0.2, 0.5, 1, 2, 3, 3, dice.uniform(0, 5)]),
         margin=dice.choice([0, 4.3, 4.3, 7, dice.uniform(0, 12)]),

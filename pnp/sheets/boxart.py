@@ -1,37 +1,45 @@
 """What is printed on a tuck box, in the game's colours and fonts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.geometry import Box, Size, onto
-from pnp.core.phrases import counted, phrase
-from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shape, rectangle
+from pnp.core.messages import joined, listed, msg
+from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shape, leaves, rectangle
 from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
 from pnp.frame.fitting import dots_per_inch, fitted
 from pnp.frame.outlines import SHAPES, rounded, stretched
 from pnp.game.locate import pictures_in
 from pnp.game.model import Game
 from pnp.layout.face import LEAST_DPI
-from pnp.sheets.impose import Piece, ground_of
+from pnp.sheets.impose import Piece, ground_of, upright_front, upright_sizes
 from pnp.sheets.lettering import lettering
 from pnp.sheets.marks import LINE, segments
-from pnp.sheets.net import Inside, Panel, Part
+from pnp.sheets.net import BoxPart, Inside, Panel
 from pnp.template.theme import Theme
 
 BLEED = 1.5
 _BORDER = 2.4
-_LEAST = 6  # points
+_LEAST_POINTS = 6  # points
 _MIDDLE = (0.5, 0.5)
 
 
 class BoxArt:
     def __init__(
-        self, game: Game, pieces: Sequence[Piece], theme: Theme, lang: str, inside: Inside, report: Report
+        self,
+        game: Game,
+        pieces: Sequence[Piece],
+        other_fronts: Iterable[Frame],
+        theme: Theme,
+        lang: str,
+        inside: Inside,
+        report: Report,
     ) -> None:
         self._game, self._pieces, self._theme, self._lang, self._report = game, pieces, theme, lang, report
+        self._fronts = {id(front): front for front in (*(piece.front for piece in pieces), *other_fronts)}.values()
         self._notch = inside.notch
         self._back = next((piece.back for piece in pieces if piece.back), None)
         own = self._back and ground_of(self._back)
@@ -39,7 +47,7 @@ class BoxArt:
         self._ground = own if own and own != WHITE else self._colour("ground")
         self._line = WHITE if _is_dark(self._ground) else BLACK
 
-    def draw(self, part: Part) -> list[Item]:
+    def draw(self, part: BoxPart) -> list[Item]:
         items: list[Item] = [Shape(part.cut, self._ground, self._ground, 2 * BLEED)]
         for panel in part.panels:
             items.append(self._panel(panel))
@@ -51,10 +59,10 @@ class BoxArt:
         # Each reads upright on the folded box, seen from the front.
         rotation = {"side": 90, "glue": 90, "top": 180}.get(name, 0)
         size = Size(box.height, box.width) if rotation == 90 else Size(box.width, box.height)
-        draw = {"front": self._front, "back": self._rear, "glue": self._glue}.get(name, self._spine)
+        draw = {"front": self._front_wall, "back": self._back_wall, "glue": self._glue}.get(name, self._spine)
         return Group(tuple(draw(Box(0, 0, *size))), onto(size, box, rotation))
 
-    def _front(self, box: Box) -> Iterator[Item]:
+    def _front_wall(self, box: Box) -> Iterator[Item]:
         inner = box.grown(-2 * _BORDER)
         ribbon = Box(inner.x, inner.bottom - 0.15 * box.height, inner.width, 0.15 * box.height)
         top = self._notch + 1.5
@@ -63,8 +71,7 @@ class BoxArt:
         yield Shape(stretched(SHAPES["ribbon"] or (), ribbon), self._colour("banner"), self._colour("ink"), 0.35)
         room = Box(ribbon.x + 0.07 * ribbon.width, ribbon.y + 0.5, 0.86 * ribbon.width, ribbon.height - 1)
         if not (title := self._title(room, self._colour("accent"))):
-            message = "the game's name is too long for the front of its box, and is left off"
-            self._report.warn("box-title", message, self._game.name.at, "shorten `name`")
+            self._report.warn("box-title", msg("box.long_name"), self._game.name.at, msg("box.shorten_name"))
         yield from title
 
     def _cover(self, room: Box) -> Iterator[Item]:
@@ -74,7 +81,7 @@ class BoxArt:
             scale = min(room.width / face.size.width, (room.height - 2) / face.size.height)
             yield from self._card(face, scale, room.x + room.width / 2, room.y + room.height / 2 - 1, 0)
             return
-        if any(card.template == "window" for card in self._game.cards):
+        if self._cards_have_arches():
             scale = min(room.width / ARCH.width, room.height / ARCH.height)
             width, height = ARCH.width * scale, ARCH.height * scale
             frame = Box(room.x + (room.width - width) / 2, room.bottom - height, width, height)
@@ -83,8 +90,15 @@ class BoxArt:
         else:
             yield (picture := Picture(art, fitted(art, room._replace(height=room.height - 2), "contain", _MIDDLE)))
         if (dpi := dots_per_inch(picture)) < LEAST_DPI - 0.5:
-            message = f"`{art.path.name}` has only {dpi:.0f} dpi on the box, and will look blurred"
-            self._report.warn("low-resolution", message, Span(art.path), f"use at least {LEAST_DPI} dpi")
+            message = msg("box.low_resolution", file=art.path.name, dpi=dpi)
+            self._report.warn("low-resolution", message, Span(art.path), msg("box.least_dpi", dpi=LEAST_DPI))
+
+    def _cards_have_arches(self) -> bool:
+        """The cover is framed as the cards' own pictures are."""
+        arch = self._theme.picture(ARCH_FRAME)
+        return any(
+            isinstance(item, Picture) and item.art == arch for front in self._fronts for item, _ in leaves(front.items)
+        )
 
     def _cover_art(self) -> Art | None:
         """An extension's own comes before that of the game that it extends."""
@@ -94,23 +108,29 @@ class BoxArt:
                 return self._theme.picture(str(path))
         return None
 
-    def _rear(self, box: Box) -> Iterator[Item]:
+    def _back_wall(self, box: Box) -> Iterator[Item]:
         inner = box.grown(-2 * _BORDER)
         panel = Box(inner.x, inner.bottom - 0.3 * box.height, inner.width, 0.3 * box.height)
         yield self._border(box)
-        yield from self._hand(inner._replace(height=panel.y - inner.y))
+        yield from self._fan(inner._replace(height=panel.y - inner.y))
         yield Shape(rounded(panel, 1.8), self._colour("paper"), self._colour("trim"), 0.35)
-        write = partial(lettering, least=_LEAST, align=0.5, colour=self._colour("ink"), fonts=self._theme.fonts("body"))
+        write = partial(
+            lettering, least=_LEAST_POINTS, align=0.5, colour=self._colour("ink"), fonts=self._theme.fonts("body")
+        )
         fitting = (write(text, panel.grown(-2), 10 if "\n" in text else 16) for text in self._contents())
         yield from next(filter(None, fitting), ())
 
-    def _hand(self, room: Box) -> Iterator[Item]:
+    def _fan(self, room: Box) -> Iterator[Item]:
         """A fan of three cards from all through the deck."""
         cards = [piece for piece in self._pieces if not self._game.is_token(piece.card)] or self._pieces
-        fronts = list({id(piece.front): piece.front for piece in cards}.values())
+        fronts = list(
+            {
+                id(piece.front): (piece.front, size) for piece, size in zip(cards, upright_sizes(cards), strict=True)
+            }.values()
+        )
         places = dict.fromkeys((len(fronts) // 2, len(fronts) - 1, 0))
         slots = ((-1, 1, 0), (0.5, -0.5), (0,))[3 - len(places)]
-        shown = [fronts[place] for place in places]
+        shown = [upright_front(*fronts[place]) for place in places]
         scale = min(min(0.53 * room.width / face.size.width, 0.86 * room.height / face.size.height) for face in shown)
         for face, slot in zip(shown, slots, strict=True):
             x, y = room.x + room.width * (0.5 + 0.18 * slot), room.y + room.height * (0.47 + 0.02 * abs(slot))
@@ -123,11 +143,11 @@ class BoxArt:
         """From the fullest to the shortest."""
         game, lang = self._game, self._lang
         tokens = sum(game.is_token(piece.card) for piece in self._pieces)
-        counts = ((len(self._pieces) - tokens, "card", "張卡牌"), (tokens, "token", "個標記"))
-        total = " · ".join(phrase(lang, counted(n, noun), f"{n} {chinese}") for n, noun, chinese in counts if n)
+        counts = {"box.cards": len(self._pieces) - tokens, "box.tokens": tokens}
+        total = joined(*(msg(key, count=n) for key, n in counts.items() if n), between=" · ").in_language(lang)
         decks = Counter(game.decks[piece.card.deck].name[lang] for piece in self._pieces)
-        listed = phrase(lang, ", ", "、").join(f"{name} ×{n}".replace(" ", "\xa0") for name, n in decks.items())
-        return [f"{total}\n{listed}", total] if len(decks) > 1 and all(decks) else [total]
+        by_deck = listed(f"{name} ×{n}".replace(" ", "\xa0") for name, n in decks.items()).in_language(lang)
+        return [f"{total}\n{by_deck}", total] if len(decks) > 1 and all(decks) else [total]
 
     def _spine(self, box: Box) -> Iterator[Item]:
         roomy = box.height >= 14
@@ -140,8 +160,8 @@ class BoxArt:
         """Bare paper, since glue holds badly on ink."""
         bare = Box(box.height / 2, 1, box.width - box.height, box.height - 2)
         yield Shape(rectangle(bare), WHITE)
-        words = phrase(self._lang, "glue behind a side wall", "塗膠，黏在側面內側")
-        yield from lettering(words, bare, 8, least=_LEAST, align=0.5, colour=Colour(0.4, 0.4, 0.4))
+        words = msg("box.glue").in_language(self._lang)
+        yield from lettering(words, bare, 8, least=_LEAST_POINTS, align=0.5, colour=Colour(0.4, 0.4, 0.4))
 
     def _border(self, box: Box, below: float = 0) -> Shape:
         """Open at the top, where a notch would cut through it."""
@@ -156,11 +176,11 @@ class BoxArt:
         name, fonts = self._game.name, self._theme.fonts("title")
         try:
             return lettering(
-                name[self._lang], room, points, least=_LEAST, align=0.5, colour=colour, fonts=fonts, bold=True
+                name[self._lang], room, points, least=_LEAST_POINTS, align=0.5, colour=colour, fonts=fonts, bold=True
             )
         except Fault as fault:
             found = fault.diagnostic
-            raise Fault(found.code, f"in the name on the box, {found.message}", name.at, found.hint) from None
+            raise Fault(found.code, msg("box.in_name", problem=found.message), name.at, found.hint) from None
 
     def _colour(self, name: str) -> Colour:
         return self._theme.colours.get(name) or (BLACK if name in ("ink", "accent") else WHITE)

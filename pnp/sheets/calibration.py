@@ -1,12 +1,11 @@
 """The sheet that measures a printer. It is read from the front, with the back showing through."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from pnp.core.diagnostics import Fault
 from pnp.core.geometry import Box, Size, Transform, shift, turn
+from pnp.core.messages import msg, translated
 from pnp.core.options import Printing
-from pnp.core.phrases import phrase
 from pnp.frame import BLACK, Colour, Frame, Group, Item, Shape, rectangle
 from pnp.frame.outlines import rounded
 from pnp.sheets.label import ruler
@@ -32,8 +31,7 @@ _FAINT = Colour(0.72, 0.72, 0.72)
 def calibration_pages(printing: Printing, lang: str) -> list[Frame]:
     paper, flip = printing.sheet, printing.flip
     if paper.width < LEAST_PAPER.width or paper.height < LEAST_PAPER.height:
-        message = f"the calibration sheet does not fit on {printing.paper_name} paper"
-        raise Fault("paper", message, hint="use --paper a4, --paper letter or anything larger")
+        raise Fault("paper", msg("calibration.too_small", paper=printing.paper_name), hint=msg("calibration.use_a4"))
     # Seen from the front, the back's x or its y runs the other way. A back that drifts by d needs an offset of -d,
     # so the step for a value lies where the back's line shows once it has drifted by minus that value.
     across, down = (-1, 1) if flip == "long" else (1, -1)
@@ -49,7 +47,7 @@ def calibration_pages(printing: Printing, lang: str) -> list[Frame]:
     ]
     lines = [(_X_STAIRS, -_REACH, _X_STAIRS, _REACH), (-_REACH, _Y_STAIRS, _REACH, _Y_STAIRS)]
     behind = Shape(segments(lines), None, BLACK, _HAIR), Shape(rounded(_disc(_RINGS[flip], _DOT), _DOT), BLACK)
-    caption = phrase(lang, "The back. Read from the other side.", "這是背面，請從另一面判讀。")
+    caption = msg("calibration.back").in_language(lang)
     back = [
         Group(behind, Transform(across, 0, 0, down)),
         *lettering(caption, Box(-40, down * 119 - 2, 80, 4), 8, align=0.5),
@@ -100,58 +98,19 @@ def _margin_gauges(paper: Size) -> Iterator[Item]:
 
 
 def _steps(printing: Printing, lang: str) -> Iterator[Item]:
-    say, flip = partial(phrase, lang), printing.flip
-    edge, other = say(flip, "長" if flip == "long" else "短"), "short" if flip == "long" else "long"
-    yield from lettering(say("Printer calibration", "印表機校正"), Box(_TEXT_X, -118, _TEXT_WIDTH, 11), 22, bold=True)
-    yield from _step(
-        -102,
-        say("1. Print", "1. 列印"),
-        say(
-            f"Print this on both sides of plain paper, at 100%, flipped on the {edge} edge. "
-            "If you will turn the cards’ sheets over by hand, turn this one the same way.",
-            f"用一般紙張，以 100% 實際大小雙面列印，{edge}邊翻轉。若印卡牌時要手動翻面，這張也請用同樣的方式翻面。",
-        ),
+    flip, other = printing.flip, "short" if printing.flip == "long" else "long"
+    title = msg("calibration.title").in_language(lang)
+    yield from lettering(title, Box(_TEXT_X, -118, _TEXT_WIDTH, 11), 22, bold=True)
+    steps = (
+        (-102, msg("calibration.print"), msg(f"calibration.print_{flip}")),
+        (-80, msg("calibration.scale"), msg("calibration.scale_text")),
+        (-39, msg("calibration.flip"), msg("calibration.flip_text", flip=flip, other=other)),
+        (24, msg("calibration.offset"), msg("calibration.offset_text")),
+        (48, msg("calibration.margin"), msg("calibration.margin_text", margin=Printing.margin)),
+        (69, msg("calibration.save"), ""),
     )
-    yield from _step(
-        -80,
-        say("2. Scale", "2. 比例"),
-        say(
-            "This ruler must measure 100 mm; a bank card laid at 0 reaches the arrow. "
-            "If not, turn off “fit to page” and print again.",
-            "下方的尺應剛好是 100 mm；金融卡對齊 0 時，另一端會在箭頭上。若不是，請關閉「符合頁面」後重印。",
-        ),
-    )
-    yield from _step(
-        -39,
-        say("3. Flip", "3. 翻轉"),
-        say(
-            f"Hold the sheet up to the light, with this side towards you. The dot on the back must show in the ring "
-            f"“{flip}”. If it is in “{other}”, print again with the other flip in the print dialog, or run:"
-            f"\npnp calibrate --flip {other}",
-            f"將這一面朝向自己，對著光看。背面的黑點應落在「{flip}」圈內。若落在「{other}」，"
-            f"請在列印視窗改選另一種翻轉後重印，或改用下列指令重來：\npnp calibrate --flip {other}",
-        ),
-    )
-    yield from _step(
-        24,
-        say("4. Back offset", "4. 背面位移"),
-        say(
-            "Still against the light, a long line from the back crosses each staircase. In X and in Y, find the one "
-            "step that lies exactly on that line, and note its number, with its minus sign if it has one.",
-            "對著光看，背面各有一條長線穿過 X 與 Y 的階梯。各找出與長線完全重合的那一階，記下它的數字，負號也要記。",
-        ),
-    )
-    yield from _step(
-        48,
-        say("5. Margin", "5. 邊界"),
-        say(
-            "At each edge of the paper, find the lowest number whose line was printed. The margin is the highest of "
-            f"those four. If that is {Printing.margin} or less, leave --margin out.",
-            "在紙的四邊，各找出線條有印出來的最小數字，四個之中最大的就是邊界。"
-            f"若不超過 {Printing.margin}，可省略 --margin。",
-        ),
-    )
-    yield from _step(69, say("6. Save it, for every build", "6. 儲存，之後每次輸出都會套用"), "")
+    for y, heading, text in steps:
+        yield from _step(y, translated(heading, lang), translated(text, lang))
     command = f"pnp printer --paper {printing.paper_option} --flip {flip} --back-offset X,Y --margin N"
     yield from lettering(command, Box(_TEXT_X, 75, _TEXT_WIDTH, 7), 11, least=8, fonts=_TYPED)
 

@@ -2,50 +2,55 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from pnp.core.diagnostics import Fault, Report
 from pnp.core.geometry import PAPERS, Size
+from pnp.core.messages import joined, msg
 from pnp.core.options import Printing
 from pnp.game.model import Card
-from pnp.sheets.grid import GUTTER, Grid, best_grid
+from pnp.sheets.grid import GUTTER, Grid, grid_for
 from pnp.sheets.marks import LEAST_BLEED_FOR_TICKS
+from pnp.sheets.packing import Stack, pack
 
 _SHORTEST_MARK = 0.8
 
 
-def sheets_needed(sizes: Iterable[Size], printing: Printing) -> float:
+def sheets_needed(stacks: Mapping[Stack, int] | Iterable[Size], printing: Printing) -> float:
     """Infinite if some card does not fit."""
-    fits = [(count, _grid(size, printing).capacity) for size, count in Counter(sizes).items()]
-    return sum(math.ceil(count / capacity) if capacity else math.inf for count, capacity in fits)
+    counts = stacks if isinstance(stacks, Mapping) else Counter(map(Stack, stacks))
+    return len(pack(counts, printing)) if all(grid_for(size, printing).capacity for size, _ in counts) else math.inf
 
 
-def checked_grid(card: Card, size: Size, printing: Printing, report: Report) -> Grid:
-    grid = _grid(size, printing)
+def check_fit(card: Card, size: Size, printing: Printing) -> None:
+    grid = grid_for(size, printing)
     if not grid.capacity:
-        message = (
-            f"a card of {size}, with {printing.bleed:g} mm of bleed and a margin of {printing.margin:g} mm, "
-            f"does not fit on {printing.paper_name} paper" + (" folded in half" if grid.fold else "")
+        message = msg(
+            "sheets.too_large_folded" if grid.fold else "sheets.too_large",
+            size=size,
+            bleed=printing.bleed,
+            margin=printing.margin,
+            paper=printing.paper_name,
         )
         raise Fault("paper", message, card.at("size"), _what_would_fit(size, printing))
+
+
+def check_room_for_guides(size: Size, grid: Grid, printing: Printing, report: Report) -> None:
     beyond = min(grid.bounds.x, grid.bounds.y) - printing.margin
     if printing.marks != "none" and printing.bleed < LEAST_BLEED_FOR_TICKS and beyond < _SHORTEST_MARK:
-        message = f"cards of {size} reach the margin and have no room for ticks, so some cutting guides may not print"
-        report.warn("no-guides", message, hint="use a smaller --margin if the printer allows, or --bleed 1mm or more")
-    return grid
+        report.warn("no-guides", msg("sheets.no_guides", size=size), hint=msg("sheets.no_guides_hint"))
 
 
 def check_offset(grid: Grid, printing: Printing, report: Report) -> None:
     dx, dy = printing.back_offset
     to_edge = min(grid.bounds.x - abs(dx), grid.bounds.y - abs(dy)) + grid.bleed
-    hint = "measure it again with `pnp calibrate`, or use a wider --margin"
+    hint = msg("sheets.offset_hint")
     if to_edge < 0:
-        raise Fault("paper", f"a back offset of {dx:g},{dy:g} moves backs off the paper", hint=hint)
+        report.error("paper", msg("sheets.offset_off_paper", x=dx, y=dy), hint=hint)
     # A wide margin may be there just to make room for the offset.
-    if to_edge < min(printing.margin, Printing.margin) - 1e-6:
-        message = f"a back offset of {dx:g},{dy:g} moves backs to {to_edge:.1f} mm from the edge, which may print white"
-        report.warn("back-offset", message, hint=hint)
+    elif to_edge < min(printing.margin, Printing.margin) - 1e-6:
+        report.warn("back-offset", msg("sheets.offset_near_edge", x=dx, y=dy, distance=to_edge), hint=hint)
 
 
 def paper_that_fits(printing: Printing, fits: Callable[[Printing], bool], least: Size) -> str:
@@ -55,13 +60,14 @@ def paper_that_fits(printing: Printing, fits: Callable[[Printing], bool], least:
     return next((name for name in names if fits(replace(printing, paper=name))), exact)
 
 
-def _grid(size: Size, printing: Printing) -> Grid:
-    return best_grid(size, printing.sheet, printing.bleed, printing.margin, printing.layout == "gutterfold")
+def use_one_of(*ways: str) -> str:
+    """A hint that offers several options."""
+    return msg("sheets.use", ways=joined(*ways, between=msg("sheets.or")))
 
 
 def _what_would_fit(size: Size, printing: Printing) -> str:
     def fits(other: Printing) -> bool:
-        return _grid(size, other).capacity > 0
+        return grid_for(size, other).capacity > 0
 
     edge = printing.margin + 2 * _SHORTEST_MARK * (printing.bleed < LEAST_BLEED_FOR_TICKS)
     width, height = (side + 2 * printing.bleed for side in sorted(size))
@@ -69,4 +75,4 @@ def _what_would_fit(size: Size, printing: Printing) -> str:
     ways = [f"--paper {paper_that_fits(printing, fits, Size(width + 2 * edge, height + 2 * edge))}"]
     ways += ["--bleed 0"] if fits(replace(printing, bleed=0)) else []
     ways += ["--layout duplex"] if fits(replace(printing, layout="duplex")) else []
-    return f"use {', or '.join(ways)}, or --layout single for a print shop"
+    return use_one_of(*ways, msg("sheets.single_for_shop"))

@@ -4,6 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from pnp.core.geometry import Box, Size
+from pnp.core.options import Printing
 
 Axis = Literal["vertical", "horizontal"]  # the line that a sheet is turned over or folded about
 GUTTER = (1, 3)  # the least and the most between the fold and the nearest bleed
@@ -14,6 +15,10 @@ class Spot(NamedTuple):
 
     box: Box
     rotation: int
+
+    def holding(self, size: Size) -> "Spot":
+        """The same box, turned as a card of that size must be to lie in it."""
+        return Spot(self.box, 0 if size == self.box[2:] else 90)
 
     def behind(self, paper: Size, axis: Axis) -> "Spot":
         """Its back's place. Cut out and turned like a book's page, the card shows that back upright."""
@@ -43,12 +48,30 @@ class Grid(NamedTuple):
         y = self.bounds.y + self.bleed + row * (self.trim.height + 2 * self.bleed)
         return Spot(Box(x, y, *self.trim), self.rotation)
 
+    def shrunk_to(self, count: int) -> "Grid":
+        """Without the rows and columns that so many cards leave empty."""
+        columns, rows = min(count, self.columns), math.ceil(count / self.columns)
+        width, height = (side + 2 * self.bleed for side in self.trim)
+        bounds = self.bounds._replace(width=columns * width, height=rows * height)
+        return self._replace(columns=columns, rows=rows, bounds=bounds)
 
-def best_grid(card: Size, paper: Size, bleed: float, margin: float, folded: bool = False) -> Grid:
-    """Cards are turned only where more then fit. Its capacity is 0 if none does."""
-    folds: tuple[Axis | None, ...] = ("vertical", "horizontal") if folded else (None,)
+    def moved(self, dx: float, dy: float) -> "Grid":
+        return self._replace(bounds=self.bounds.moved(dx, dy))
+
+
+def grid_for(card: Size, printing: Printing) -> Grid:
+    """A whole sheet of one size. Cards are turned only where more then fit. Its capacity is 0 if none does."""
+    folds: tuple[Axis | None, ...] = ("vertical", "horizontal") if printing.layout == "gutterfold" else (None,)
+    paper, bleed, margin = printing.sheet, printing.bleed, printing.margin
     grids = [_grid(card, rotation, paper, bleed, margin, fold) for rotation in (0, 90) for fold in folds]
     return max(grids, key=lambda grid: grid.capacity)
+
+
+def grid_in(room: Box, card: Size, beside: Grid) -> Grid:
+    """As many cards as fit from the top left of a room, on the sheet of another grid."""
+    grids = (_grid(card, rotation, Size(room.width, room.height), beside.bleed, 0, None) for rotation in (0, 90))
+    best = max(grids, key=lambda grid: grid.capacity)
+    return best._replace(bounds=best.bounds._replace(x=room.x, y=room.y), area=beside.area, fold=beside.fold)
 
 
 def _grid(card: Size, rotation: int, paper: Size, bleed: float, margin: float, fold: Axis | None) -> Grid:

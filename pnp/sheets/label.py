@@ -14,13 +14,14 @@ RULER = 50
 FOR_MARKS = 2.4  # kept clear between the label and the cards
 AIR = 0.3
 _HEIGHT = 3.2
+LABEL_ROOM = _HEIGHT + FOR_MARKS + 1e-6
 _FARTHEST = 6.5
 _POINTS = 7.5
 _CAPTION = 11
 _LONG_ENOUGH = 180
 
 
-class Band(NamedTuple):
+class LabelStrip(NamedTuple):
     """A strip of free paper that a printer reaches."""
 
     place: Transform
@@ -28,21 +29,21 @@ class Band(NamedTuple):
     rest: Box  # what it leaves of the page for cutting guides
 
 
-def find_band(used: Box, paper: Size, margin: float, clear: float) -> Band | None:
+def find_strip(used: Box, paper: Size, margin: float, clear: float) -> LabelStrip | None:
     """At least `clear` from what is used. The top is tried first, since some printers lose more at the bottom."""
-    if found := _strip(used.y, used.bottom, paper.height, margin, clear):
+    if found := _along(used.y, used.bottom, paper.height, margin, clear):
         y, start, end = found
         x = max(margin, min(used.x, (paper.width - _LONG_ENOUGH) / 2))
-        return Band(shift(x, y), paper.width - 2 * x, Box(0, start, paper.width, end - start))
-    if found := _strip(used.x, used.right, paper.width, margin, clear):
+        return LabelStrip(shift(x, y), paper.width - 2 * x, Box(0, start, paper.width, end - start))
+    if found := _along(used.x, used.right, paper.width, margin, clear):
         x, start, end = found
         y = max(margin, 8)
         place = turn(-90).then(shift(x, paper.height - y))
-        return Band(place, paper.height - 2 * y, Box(start, 0, end - start, paper.height))
+        return LabelStrip(place, paper.height - 2 * y, Box(start, 0, end - start, paper.height))
     return None
 
 
-def _strip(first: float, last: float, paper: float, margin: float, clear: float) -> tuple[float, float, float] | None:
+def _along(first: float, last: float, paper: float, margin: float, clear: float) -> tuple[float, float, float] | None:
     """Along one axis: where the label starts, and the start and end of what it leaves."""
     if first - margin >= _HEIGHT + clear:
         at = max(margin, first - _FARTHEST - _HEIGHT)
@@ -53,19 +54,19 @@ def _strip(first: float, last: float, paper: float, margin: float, clear: float)
     return None
 
 
-def label(band: Band, wordings: Sequence[str], *, measured: bool = True) -> Item:
+def label(strip: LabelStrip, wordings: Sequence[str], *, with_ruler: bool = True) -> Item:
     """The ruler, and the first wording that there is room for."""
     items: list[Item] = []
-    room = band.length
-    if measured and room >= RULER + 35:
+    room = strip.length
+    if with_ruler and room >= RULER + 35:
         room -= RULER + _CAPTION
-        items.append(Group((ruler(RULER),), shift(band.length - RULER, _HEIGHT - AIR)))
+        items.append(Group((ruler(RULER),), shift(strip.length - RULER, _HEIGHT - AIR)))
         items += lettering(f"{RULER} mm", Box(room, 0, _CAPTION - 1, _HEIGHT), _POINTS, align=1)
     for wording in wordings:
         with suppress(Fault):  # a game's name may use characters that only its own fonts have
             if words := lettering(wording, Box(0, 0, room - 2, _HEIGHT), _POINTS):
-                return Group((*words, *items), band.place)
-    return Group(tuple(items), band.place)
+                return Group((*words, *items), strip.place)
+    return Group(tuple(items), strip.place)
 
 
 def ruler(length: int) -> Shape:

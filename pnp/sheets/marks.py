@@ -17,8 +17,6 @@ LEAST_BLEED_FOR_TICKS = 1
 
 def cutting_guides(style: Marks, trims: Sequence[Box], bleed: float, reach: Box) -> list[Item]:
     """`reach` is how far out the guides may run."""
-    if style == "none":
-        return []
     if style == "lines" and bleed >= LINE * 2:
         # Each runs just outside its cut, so that it leaves with the waste.
         xs, ys = _cuts([box.grown(LINE / 2 + 0.01) for box in trims])
@@ -30,6 +28,11 @@ def cutting_guides(style: Marks, trims: Sequence[Box], bleed: float, reach: Box)
     ticks = [tick for box in trims for tick in _ticks(box, bleed)] if ticked else []
     shapes = [Shape(segments(ticks), None, WHITE, _HALO), Shape(segments(ticks + marks), None, BLACK, LINE)]
     return [shape for shape in shapes if shape.outline]
+
+
+def dividing_lines(cuts: Iterable[Segment]) -> Shape:
+    """The cuts that part one size from another. They are made first."""
+    return Shape(segments(cuts), None, Colour(0.55, 0.55, 0.55), 0.3)
 
 
 def fold_line(grid: Grid, reach: Box) -> Shape:

@@ -48,7 +48,7 @@ class Panel(NamedTuple):
     box: Box
 
 
-class Part(NamedTuple):
+class BoxPart(NamedTuple):
     """One piece of card."""
 
     panels: list[Panel]
@@ -60,7 +60,7 @@ class Part(NamedTuple):
         return spanning(point for step in self.cut for point in zip(step[::2], step[1::2], strict=True))
 
 
-def flatten(inside: Inside, walls: Sequence[Wall]) -> Part:
+def flatten(inside: Inside, walls: Sequence[Wall]) -> BoxPart:
     _, height, depth = inside
     x = inside.glue_tab
     panels, folds = [Panel("glue", Box(0, 0, x, height))], []
@@ -78,7 +78,7 @@ def flatten(inside: Inside, walls: Sequence[Wall]) -> Part:
         bottoms[:0] = _moved(bottom, box.right, height, -1)
         x = box.right
     slope = inside.glue_tab * 0.4
-    return Part(panels, (*tops, *bottoms, (0, height - slope), (0, slope), CLOSE), folds)
+    return BoxPart(panels, (*tops, *bottoms, (0, height - slope), (0, slope), CLOSE), folds)
 
 
 def _hinges(wall: Wall, box: Box, depth: float) -> list[Segment]:

@@ -8,7 +8,7 @@ from pnp.frame import Colour, Frame, Item, Shape, rectangle
 from pnp.frame.display import cut_out
 from pnp.sheets.impose import Piece
 
-_TABLE = Colour(0.94, 0.925, 0.9)
+_BACKGROUND = Colour(0.94, 0.925, 0.9)
 _EDGE = Colour(0.6, 0.58, 0.55)
 _GAP = 4
 
@@ -34,4 +34,4 @@ def spread(faces: Sequence[Frame], columns: int = 5) -> Frame:
             items += cut_out(face, shift(x, y + (height - face.size.height) / 2), _EDGE, 0.15)
             x += face.size.width + _GAP
         y += height + _GAP
-    return Frame(Size(max(widths), y), (Shape(rectangle(Box(0, 0, max(widths), y)), _TABLE), *items))
+    return Frame(Size(max(widths), y), (Shape(rectangle(Box(0, 0, max(widths), y)), _BACKGROUND), *items))

@@ -3,19 +3,19 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pnp.core.diagnostics import Fault, Report
 from pnp.core.geometry import Box, Size, onto, shift
+from pnp.core.messages import joined, msg
 from pnp.core.options import Printing
-from pnp.core.phrases import counted, phrase
 from pnp.frame import Frame, Group, Item
 from pnp.game.model import Game
 from pnp.sheets.boxart import BLEED, BoxArt
-from pnp.sheets.fit import paper_that_fits
+from pnp.sheets.fit import paper_that_fits, use_one_of
 from pnp.sheets.impose import Piece
-from pnp.sheets.label import AIR, find_band, label
-from pnp.sheets.net import HALVES, WHOLE, Inside, Part, flatten
+from pnp.sheets.label import AIR, find_strip, label
+from pnp.sheets.net import HALVES, WHOLE, BoxPart, Inside, flatten
 from pnp.template.theme import Theme
 
 PLAY = 1.5  # each way, for the folds' own thickness and for a hand-cut deck
@@ -24,16 +24,22 @@ LEAST_DEPTH = 8  # a narrower wall is too hard to fold and glue
 
 
 def tuck_boxes(
-    game: Game, pieces: Sequence[Piece], theme: Theme, lang: str, printing: Printing, report: Report
+    game: Game,
+    pieces: Sequence[Piece],
+    theme: Theme,
+    lang: str,
+    printing: Printing,
+    report: Report,
+    other_fronts: Iterable[Frame] = (),
 ) -> list[Frame]:
-    """A page for each part of the box."""
+    """A page for each part of the box. `other_fronts` are of cards that it does not hold, but takes its look from."""
     cards = [piece.front.size for piece in pieces if not game.is_token(piece.card)]
-    tokens = [piece.front.size for piece in pieces if game.is_token(piece.card)]
+    tokens = [Size(*sorted(piece.front.size)) for piece in pieces if game.is_token(piece.card)]
     inside = inside_for(cards, tokens, printing)
     parts = parts_for(inside, printing)
     if not parts:
         raise _too_large(inside, cards, tokens, printing)
-    art = BoxArt(game, pieces, theme, lang, inside, report)
+    art = BoxArt(game, pieces, other_fronts, theme, lang, inside, report)
     return [
         _page(part, art.draw(part), _wordings(game.name[lang], n, len(parts), lang), printing)
         for n, part in enumerate(parts, 1)
@@ -51,7 +57,7 @@ def inside_for(cards: Sequence[Size], tokens: Sequence[Size], printing: Printing
     return Inside(width + PLAY, height + PLAY, max(LEAST_DEPTH, depth + PLAY))
 
 
-def parts_for(inside: Inside, printing: Printing) -> list[Part]:
+def parts_for(inside: Inside, printing: Printing) -> list[BoxPart]:
     """In one piece if the paper holds it, else in two. None, if it holds not even those."""
     for split in ((WHOLE,), HALVES):
         parts = [flatten(inside, walls) for walls in split]
@@ -60,31 +66,28 @@ def parts_for(inside: Inside, printing: Printing) -> list[Part]:
     return []
 
 
-def _inked(part: Part) -> Box:
+def _inked(part: BoxPart) -> Box:
     return part.bounds.grown(BLEED)
 
 
-def _rotation(part: Part, printing: Printing) -> int | None:
+def _rotation(part: BoxPart, printing: Printing) -> int | None:
     room, (_, _, width, height) = Box(0, 0, *printing.sheet).grown(-printing.margin), _inked(part)
     ways = ((0, width, height), (90, height, width))
     return next((rotation for rotation, across, down in ways if across <= room.width and down <= room.height), None)
 
 
-def _page(part: Part, items: Sequence[Item], wordings: Sequence[str], printing: Printing) -> Frame:
+def _page(part: BoxPart, items: Sequence[Item], wordings: Sequence[str], printing: Printing) -> Frame:
     paper, inked = printing.sheet, _inked(part)
     centred = onto(Size(inked.width, inked.height), Box(0, 0, *paper), _rotation(part, printing) or 0)
     place = shift(-inked.x, -inked.y).then(centred)
-    band = find_band(place.bounds(inked), paper, printing.margin, AIR)
-    return Frame(paper, (Group(tuple(items), place), *([label(band, wordings)] if band else ())))
+    strip = find_strip(place.bounds(inked), paper, printing.margin, AIR)
+    return Frame(paper, (Group(tuple(items), place), *([label(strip, wordings)] if strip else ())))
 
 
 def _wordings(title: str, number: int, total: int, lang: str) -> list[str]:
-    parts = [
-        phrase(lang, f"box, part {number} of 2", f"牌盒 {number}／2") if total > 1 else phrase(lang, "box", "牌盒")
-    ]
-    parts.append(phrase(lang, "print at 100%", "以 100% 列印"))
-    parts.append(phrase(lang, "cut the solid line, fold the dashes", "實線裁切，虛線摺疊"))
-    return [" · ".join(choice) for choice in ([title, *parts], parts, parts[:2])]
+    name = msg("box.part", number=number) if total > 1 else msg("box.box")
+    parts = [name, msg("box.actual_size"), msg("box.cut_and_fold")]
+    return [joined(*choice, between=" · ").in_language(lang) for choice in ([title, *parts], parts, parts[:2])]
 
 
 def _too_large(inside: Inside, cards: Sequence[Size], tokens: Sequence[Size], printing: Printing) -> Fault:
@@ -96,7 +99,6 @@ def _too_large(inside: Inside, cards: Sequence[Size], tokens: Sequence[Size], pr
     _, _, *least = _inked(flatten(inside, HALVES[0])).grown(printing.margin)
     ways = [f"--paper {paper_that_fits(printing, fits, Size(*least))}"]
     if most := bisect_left(range(1, len(cards)), True, key=lambda count: not fits(printing, count)):
-        ways.append(f"--only, to make a box for up to {counted(most, 'card')} at a time")
+        ways.append(msg("box.fewer_cards", count=most))
     size = " × ".join(f"{side:.0f}" for side in inside)
-    message = f"a box of {size} mm does not fit on {printing.paper_name} paper, even in two parts"
-    return Fault("paper", message, hint=f"use {', or '.join(ways)}")
+    return Fault("paper", msg("box.too_large", size=size, paper=printing.paper_name), hint=use_one_of(*ways))
