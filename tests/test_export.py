@@ -12,8 +12,9 @@ import pytest
 from PIL import Image
 from support import run, run_json, write
 
-from pnp.export import Target, export, shots
+from pnp.export import Target, export, workers
 from pnp.export.shops import shops
+from pnp.pdf.raster import Renderer
 
 RED, GREEN, BLUE, WHITE = (200, 0, 0), (0, 120, 0), (0, 0, 200), (255, 255, 255)
 
@@ -58,6 +59,10 @@ def contents():
         ("tgc", "poker", (63.5, 88.9), (825, 1125)),
         ("tgc", "square", (70, 70), (900, 900)),
         ("tgc", "bridge", (57.15, 88.9), (750, 1125)),
+        ("tgc", "mini", (44.45, 63.5), (600, 825)),
+        ("tgc", "mini-euro", (44.45, 63.5), (600, 825)),
+        ("tgc", "2.5x2.5in", (63.5, 63.5), (825, 825)),
+        ("tgc", "56x87mm", (55.88, 87.12), (750, 1125)),
     ],
 )
 def test_a_shop_gets_its_exact_pixels_with_the_card_centred_and_unstretched(to, size, sold, pixels):
@@ -100,8 +105,9 @@ def test_every_product_has_bleed_and_stands_upright():
         for product in shop.products:
             assert product.mm.width <= product.mm.height
             assert shop.product_for(product.mm) == product
-            for pixels, mm in zip(product.pixels, product.mm, strict=True):
-                assert 2.9 < (pixels * 25.4 / shop.dpi - mm) / 2 < 3.7
+            across, down = ((n * 25.4 / shop.dpi - mm) / 2 for n, mm in zip(product.pixels, product.mm, strict=True))
+            assert 2.9 < across < 4.1 and 2.9 < down < 4.1
+            assert not shop.press or across == pytest.approx(down)
 
 
 def test_a_wide_card_is_turned_so_that_both_tops_lie_on_one_edge():
@@ -259,8 +265,8 @@ def test_too_many_pixels_are_refused():
 
 def test_each_distinct_face_is_rendered_once_with_progress(monkeypatch):
     source = game("[{name: A, copies: 5}, {name: B}, {name: C, tint: black}]")
-    render, pages, steps = shots._render, Counter(), []
-    monkeypatch.setattr(shots, "_render", lambda *args: pages.update([args[2]]) or render(*args))
+    render, pages, steps = Renderer.at_size, Counter(), []
+    monkeypatch.setattr(Renderer, "at_size", lambda *args: pages.update([args[1]]) or render(*args))
     result = export(source, Target("png", dpi=50), progress=lambda *step: steps.append(step))
     assert len(result.record["files"]) == 7
     assert pages == {0: 1, 1: 1, 2: 1}
@@ -282,6 +288,6 @@ def test_a_plain_script_renders_in_processes_and_gets_what_one_process_does(to, 
     done = subprocess.run([sys.executable, write("script.py", script)], capture_output=True, text=True, check=True)
     assert (done.stdout.split(), done.stderr) == (["2", "0"], "")
     in_processes = contents()
-    monkeypatch.setattr(shots.loky, "cpu_count", lambda: 1)
+    monkeypatch.setattr(workers.loky, "cpu_count", lambda: 1)
     exported(source, to)
     assert contents() == in_processes

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import numpy as np
 import pdfplumber
-import pikepdf
+import pypdf
 import pytest
+from pdf_objects import objects_in
 from PIL import Image, ImageCms
+from pypdf.generic import ContentStream
 from support import MM, pixels, run_json, squeezed, write
 
-from pnp.core.options import Choice
-from pnp.export import export
+from pnp import Choice, InputError
+from pnp.export import Target, export
 from pnp.export.inks import inks_for
 from pnp.export.shops import shops
 from pnp.frame import Colour
@@ -57,32 +59,69 @@ def test_each_copy_has_two_pages_with_its_back_first(sherwood):
 
 def test_boxes_and_keys(sherwood):
     assert sherwood[0].read_bytes().startswith(b"%PDF-1.4")
-    with pikepdf.open(sherwood[0]) as pdf:
-        for page in pdf.pages:
-            assert list(page.MediaBox) == list(page.BleedBox) == [0, 0, 2.75 * 72, 3.75 * 72]
-            assert list(page.TrimBox) == [9, 9, 189, 261]
-        info = pdf.docinfo
-        assert (info.GTS_PDFXVersion, info.Title, info.Trapped) == ("PDF/X-1a:2003", "Sherwood", pikepdf.Name("/False"))
-        assert str(info.CreationDate).startswith("D:") and str(info.ModDate).startswith("D:")
-        assert len(pdf.trailer.ID) == 2 and not pdf.is_encrypted
-        (intent,) = pdf.Root.OutputIntents
-        assert (intent.S, intent.OutputConditionIdentifier, intent.DestOutputProfile.N) == ("/GTS_PDFX", "FOGRA39", 4)
-        profile = ImageCms.getOpenProfile(io.BytesIO(intent.DestOutputProfile.read_bytes())).profile
-        assert (profile.device_class, profile.xcolor_space, bool(str(intent.Info))) == ("prtr", "CMYK", True)
+    pdf = pypdf.PdfReader(sherwood[0], strict=True)
+    for page in pdf.pages:
+        assert page["/MediaBox"] == page["/BleedBox"] == [0, 0, 2.75 * 72, 3.75 * 72]
+        assert page["/TrimBox"] == [9, 9, 189, 261]
+    info = pdf.metadata
+    assert (info["/GTS_PDFXVersion"], info["/Title"], info["/Trapped"]) == ("PDF/X-1a:2003", "Sherwood", "/False")
+    assert info["/CreationDate"].startswith("D:") and info["/ModDate"].startswith("D:")
+    assert len(pdf.trailer["/ID"]) == 2 and not pdf.is_encrypted
+    (intent,) = pdf.root_object["/OutputIntents"]
+    icc = intent["/DestOutputProfile"]
+    assert (intent["/S"], intent["/OutputConditionIdentifier"], icc["/N"]) == ("/GTS_PDFX", "FOGRA39", 4)
+    profile = ImageCms.getOpenProfile(io.BytesIO(icc.get_data())).profile
+    assert (profile.device_class, profile.xcolor_space, bool(intent["/Info"])) == ("prtr", "CMYK", True)
+
+
+def assert_fit_for_a_press(path):
+    pdf = pypdf.PdfReader(path)
+    found = objects_in(pdf)
+    for word in ("RGB", "ICCBased", "/SMask", "/Group", "/ExtGState", "/Annots", "Action", "/Shading", "/Pattern"):
+        assert word not in str(found)
+    assert {each["/ColorSpace"] for each in found if each.get("/Subtype") == "/Image"} == {"/DeviceCMYK"}
+    streams = [page["/Contents"] for page in pdf.pages] + [each for each in found if each.get("/Subtype") == "/Form"]
+    operators = {operator for each in streams for _, operator in ContentStream(each, pdf).operations}
+    assert b"k" in operators and not operators & {b"rg", b"RG", b"cs", b"CS", b"gs"}
+    fonts = [each for each in found if each.get("/Type") == "/FontDescriptor"]
+    assert fonts and all("/FontFile2" in font for font in fonts)
 
 
 def test_nothing_is_rgb_or_see_through_and_fonts_are_embedded(sherwood):
-    with pikepdf.open(sherwood[0]) as pdf:
-        found = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary | pikepdf.Stream)]
-        syntax = b"".join((o.stream_dict if isinstance(o, pikepdf.Stream) else o).unparse(True) for o in found)
-        for word in (b"RGB", b"ICCBased", b"/SMask", b"/Group", b"/ExtGState", b"/Annots", b"Action", b"/Shading"):
-            assert word not in syntax
-        assert {str(each.ColorSpace) for each in found if each.get("/Subtype") == "/Image"} == {"/DeviceCMYK"}
-        forms = [each for each in found if each.get("/Subtype") == "/Form"]
-        operators = {str(step.operator) for each in forms for step in pikepdf.parse_content_stream(each)}
-        assert "k" in operators and not operators & {"rg", "RG", "cs", "CS", "gs"}
-        fonts = [each for each in found if each.get("/Type") == "/FontDescriptor"]
-        assert fonts and all("/FontFile2" in font for font in fonts)
+    assert_fit_for_a_press(sherwood[0])
+
+
+def test_the_readme_says_that_the_profile_is_not_the_shops(sherwood):
+    assert "FOGRA39, but the shop's help names SWOP" in (sherwood[0].parent / "README.txt").read_text("utf-8")
+
+
+def test_the_users_own_profile_is_used_and_embedded(monkeypatch):
+    own = PRESS.icc.read_bytes().replace(b"FOGRA39", b"MYPRESS")
+    Path("press.icc").write_bytes(own)
+    opened, real = [], ImageCms.getOpenProfile
+    monkeypatch.setattr(ImageCms, "getOpenProfile", lambda file: opened.append(file.getvalue()) or real(file))
+    result = export(write("game.yaml", "cards: [{name: A}]"), Target("drivethru", profile="press.icc"))
+    (intent,) = pypdf.PdfReader(result.folder / result.record["files"][0]).root_object["/OutputIntents"]
+    assert set(opened) == {intent["/DestOutputProfile"].get_data()} == {own} != {PRESS.icc.read_bytes()}
+    assert intent["/OutputConditionIdentifier"] == "Custom" and "/RegistryName" not in intent
+    assert "Colours are converted with press.icc, to at most 240% ink." in result.advice
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("srgb.icc", "file-kind"), ("cut.icc", "file-kind"), ("nowhere.icc", "file-missing")]
+)
+def test_a_profile_that_is_not_a_presss_is_refused(name, code):
+    Path("srgb.icc").write_bytes(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    Path("cut.icc").write_bytes(PRESS.icc.read_bytes()[:2000])
+    with pytest.raises(InputError) as raised:
+        export(write("game.yaml", "cards: [{name: A}]"), Target("drivethru", profile=name))
+    assert [each.code for each in raised.value.diagnostics] == [code] and not Path("build").exists()
+
+
+def test_a_drawing_in_black_on_white_is_k_alone():
+    path, _ = one_card("[{x: 9mm, y: 9mm, width: 20mm, height: 20mm, stroke: black, stroke_width: 1mm}]")
+    with pdfplumber.open(path) as pdf:
+        assert list(inks_of(pdf.pages[1]).max(axis=(0, 1))) == [0, 0, 0, 255]
 
 
 def test_ink_is_within_the_limit_and_black_text_is_k_alone(sherwood):

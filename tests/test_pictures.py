@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 import pdfplumber
-import pikepdf
+import pypdf
 import pytest
+from pdf_objects import objects_in
 from PIL import ExifTags, Image
 from support import diagnose, pixels, write
 
@@ -30,6 +31,10 @@ def card(art, more=""):
     """With its bleed, at 4 pixels to the millimetre."""
     pnp.build(game_of(art, more), printing=pnp.Printing(layout="single"), strict=True)
     return pixels(PDF, 1).astype(int)
+
+
+def images_in(path):
+    return [each for each in objects_in(pypdf.PdfReader(path)) if each.get("/Subtype") == "/Image"]
 
 
 def corners(face):
@@ -122,11 +127,8 @@ def test_a_photo_is_stored_once_at_print_resolution():
     noise.resize((2520, 3520)).save("a.jpg")
     Path("b.jpg").write_bytes(Path("a.jpg").read_bytes())
     pnp.build(write("game.yaml", "template: picture\nback: a.jpg\ncards: [{art: a.jpg, copies: 20}, {art: b.jpg}]"))
-    with pikepdf.open(PDF) as pdf:
-        (image,) = (
-            each for each in pdf.objects if isinstance(each, pikepdf.Stream) and each.get("/Subtype") == "/Image"
-        )
-        assert int(image.Width) == pytest.approx(63 / 25.4 * 300, abs=2)
+    (image,) = images_in(PDF)
+    assert image["/Width"] == pytest.approx(63 / 25.4 * 300, abs=2)
 
 
 def test_copies_add_only_their_pages():

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from pnp.core.geometry import Box
+from pnp.core.messages import msg
 from pnp.core.progress import Progress
-from pnp.export.shots import developed, shot_of, unchanged
+from pnp.export.rasterise import raster_of, render_all, unchanged
 from pnp.frame import Colour, Frame, Group, Item, Placed, TextRun, leaves, rectangle
 from pnp.pdf.images import ImageCache
 
@@ -26,8 +27,8 @@ class Layers(NamedTuple):
 def layers_of(faces: Sequence[Frame], image_cache: ImageCache, progress: Progress) -> dict[Frame, Layers]:
     """Whether something covers text is seen by rendering it in its place and on top: a border's box says nothing."""
     probes = {face: pair for face in faces if (pair := _probes(face))}
-    shots = [shot_of(probe, _PROBE_DPI) for pair in probes.values() for probe in pair]
-    images = developed(shots, unchanged, image_cache, "Checking text", progress)
+    rasters = [raster_of(probe, _PROBE_DPI) for pair in probes.values() for probe in pair]
+    images = render_all(rasters, unchanged, image_cache, msg("export.checking_text"), progress)
     pairs = zip(probes, zip(images, images, strict=True), strict=True)
     covered = {face: set(_covered(face, ImageChops.difference(*pair))) for face, pair in pairs}
     return {face: _parted(face, covered.get(face, ())) for face in faces}

@@ -8,16 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
+from pnp.core.messages import msg
 from pnp.core.options import Choice
 from pnp.core.phrases import drafts_lines
 from pnp.core.progress import Progress, silent
-from pnp.export import note, pictures, stock
-from pnp.export.parcel import Design, Parcel
+from pnp.export import pictures, shop_checks
+from pnp.export.readme import README, advice, readme
+from pnp.export.result import Design, Result
 from pnp.export.target import TTS, Target
 from pnp.game.model import Card, Game
 from pnp.game.select import Selection
+from pnp.pdf.images import PRINT_DPI
 from pnp.pipeline import manifest, output
 from pnp.pipeline.deck import LaidOutDeck, lay_out_deck
+from pnp.pipeline.earlier import EarlierFiles
 from pnp.pipeline.opening import Check, CheckedGame, GameName, open_game
 
 RECORD = "export.json"  # one name for every target, so that each export clears away the last
@@ -30,6 +34,7 @@ class Exported:
     record: dict[str, Any]  # as in export.json
     diagnostics: tuple[Diagnostic, ...]  # warnings
     advice: list[str]  # what it made and what to do with it, in the deck's language
+    cleared: output.Cleared  # what became of the last export's other files
 
 
 def export(
@@ -43,21 +48,22 @@ def export(
     checks: Iterable[Check] = (),
     progress: Progress = silent,
 ) -> Exported:
-    """Writes the files, a note and export.json. Raises InputError, having written nothing, if it cannot."""
+    """Writes the files, README.txt and export.json. Raises InputError, having written nothing, if it cannot."""
     target, choice, report = Target(target) if isinstance(target, str) else target, choice or Choice(), Report()
     with report.stopping():
         checked_game = open_game(game, choice, report, checks)
         folder = Path("build", f"{checked_game.game.id}-{target.to}") if out is None else Path(out)
         laid_out, designs = _lay_out(checked_game, choice, target, report, progress)
-        parcel = _pack(designs, laid_out, target, folder, report, progress)
+        result = _make_files(designs, laid_out, target, folder, report, progress)
         diagnostics = report.verdict(strict=strict, draft=draft)
-        left_out = {card: copies for card, copies in checked_game.selection.items() if card not in parcel.places}
-        record = _record(designs, parcel, left_out, laid_out, choice, target)
-        advice = note.advice(designs, parcel, left_out, laid_out, target) + drafts_lines(diagnostics, laid_out.lang)
+        left_out = {card: copies for card, copies in checked_game.selection.items() if card not in result.places}
+        record = _record(designs, result, left_out, laid_out, choice, target)
+        lines = [line.in_language(laid_out.lang) for line in advice(designs, result, left_out, laid_out, target)]
+        lines += drafts_lines(diagnostics, laid_out.lang)
         _check_strays(folder, record["files"])
-        text = note.note(advice, record["cards"] + record["tokens"], laid_out.lang)
-        output.publish(folder, chain(parcel.files, [(note.NOTE, text)]), record, RECORD)
-    return Exported(checked_game.game, folder, record, diagnostics, advice)
+        text = readme(lines, record["cards"] + record["tokens"], laid_out.lang)
+        cleared = output.publish(folder, chain(result.files, [(README, text)]), record, RECORD)
+    return Exported(checked_game.game, folder, record, diagnostics, lines, cleared)
 
 
 def _lay_out(
@@ -65,42 +71,42 @@ def _lay_out(
 ) -> tuple[LaidOutDeck, list[Design]]:
     game, shop, dpi = checked_game.game, target.shop, target.resolution
     chosen = (
-        stock.sold(game, checked_game.selection, shop, bool(choice.only_items), report)
+        shop_checks.sold(game, checked_game.selection, shop, bool(choice.only_items), report)
         if shop
         else checked_game.selection
     )
     bleed = target.shown_bleed + 2 * 25.4 / dpi  # past the picture's edge, so that its last row is not pale
-    sizes = stock.shop_sizes(chosen, shop) if shop else None
+    sizes = shop_checks.shop_sizes(chosen, shop) if shop else None
     laid_out = lay_out_deck(
-        checked_game._replace(selection=chosen), choice, bleed, report, progress, dpi=dpi, sizes=sizes
+        checked_game._replace(selection=chosen), choice, bleed, report, progress, dpi=max(dpi, PRINT_DPI), sizes=sizes
     )
     designs = [
         Design(card, chosen[card], front, back, shop.product_for(card.size) if shop else None)
         for card, front, back in {piece.card: piece for piece in laid_out.pieces}.values()
     ]
     if shop:
-        stock.check_safe_area(designs, shop, report)
+        shop_checks.check_safe_area(designs, shop, report)
         designs.sort(key=lambda design: shop.products.index(design.product))  # each is an order of its own
     return laid_out, designs
 
 
-def _pack(
+def _make_files(
     designs: Sequence[Design], laid_out: LaidOutDeck, target: Target, folder: Path, report: Report, progress: Progress
-) -> Parcel:
+) -> Result:
     if target.to == TTS:
         from pnp.export.tabletop import saved_object
 
         return saved_object(designs, laid_out, target, folder, progress)
-    if target.shop and target.shop.press:
+    if target.shop and target.press:
         from pnp.export.pdfx import press_files
 
-        return press_files(designs, laid_out, target.shop, target.shop.press, report, progress)
+        return press_files(designs, laid_out, target.shop, target.press, report, progress)
     return pictures.pictures(designs, target, laid_out.image_cache, report, progress)
 
 
 def _record(
     designs: Sequence[Design],
-    parcel: Parcel,
+    result: Result,
     left_out: Selection,
     laid_out: LaidOutDeck,
     choice: Choice,
@@ -113,7 +119,7 @@ def _record(
     for card, copies, front, _, product in designs:
         own = {"size": [round(float(side), 3) for side in front.size], "product": product and product.name}
         entries["tokens" if laid_out.game.is_token(card) else "cards"].append(
-            entry(card, copies) | own | parcel.places[card]
+            entry(card, copies) | own | result.places[card]
         )
     return {
         "format": manifest.FORMAT,
@@ -122,16 +128,15 @@ def _record(
         "lang": laid_out.lang,
         "edition": laid_out.edition.id,
         "to": target.to,
-        "files": [*parcel.names, note.NOTE],
+        "files": [*result.names, README],
         **entries,
         "left_out": [entry(card, copies) for card, copies in left_out.items()],
     }
 
 
 def _check_strays(folder: Path, names: Sequence[str]) -> None:
-    """Pictures whose record is gone would be uploaded with the new ones, and are no longer pnp's to remove."""
-    known = {*names, *map(str, output.last_record(folder, RECORD).get("files", ()))}
+    """Earlier pictures that pnp may not remove, being changed or on no record, would be uploaded with the new ones."""
+    earlier = EarlierFiles(folder, RECORD)
     for path in sorted(folder.glob("*.png")):
-        if path.name not in known and pictures.NAME.fullmatch(path.name):
-            message = f"`{path}` looks like part of an earlier export, and would mix with this one"
-            raise Fault("output", message, Span(path), "remove the old pictures, or choose another folder with --out")
+        if path.name not in names and pictures.NAME.fullmatch(path.name) and not earlier.may_remove(path.name):
+            raise Fault("output", msg("export.stray", path=path), Span(path), msg("export.stray_hint"))

@@ -7,9 +7,10 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.diagnostics import Report
+from pnp.core.messages import msg
 from pnp.core.progress import Progress
-from pnp.export.parcel import Design, Parcel, file_name
-from pnp.export.shots import Shot, developed, shop_shot, shot_of
+from pnp.export.rasterise import Raster, raster_of, render_all, shop_raster
+from pnp.export.result import Design, Result, file_name
 from pnp.export.target import Target
 from pnp.game.model import Card
 from pnp.pdf.images import ImageCache
@@ -20,33 +21,33 @@ NAME = re.compile(r"\d{3,}-.+-x\d+-(front|back)\.png")
 
 def pictures(
     designs: Sequence[Design], target: Target, image_cache: ImageCache, report: Report, progress: Progress
-) -> Parcel:
-    shots: dict[str, Shot] = {}
+) -> Result:
+    rasters: dict[str, Raster] = {}
     places: dict[Card, dict[str, Any]] = {}
     digits = max(3, len(str(len(designs))))
     for number, design in enumerate(designs, 1):
         card = design.card
         stem = file_name(f"{number:0{digits}}", card.deck, card.id, f"x{design.copies}")
         sides = _sides(design, target)
-        shots |= {f"{stem}-{side}.png": shot for side, shot in sides.items()}
+        rasters |= {f"{stem}-{side}.png": raster for side, raster in sides.items()}
         places[card] = {side: f"{stem}-{side}.png" if side in sides else None for side in ("front", "back")}
         places[card]["pixels"] = list(sides["front"].pixels)
-    for width, height in dict.fromkeys(shot.pixels for shot in shots.values()):
+    for width, height in dict.fromkeys(raster.pixels for raster in rasters.values()):
         if width * height > limits.PIXELS:
-            message = f"a picture of {width:,} × {height:,} pixels is over the limit of {limits.PIXELS:,}"
-            report.error("limit", message, hint="choose a lower --dpi")
-    made = developed(
-        list(shots.values()), partial(png, dpi=target.resolution), image_cache, "Rendering cards", progress
+            message = msg("export.too_many_pixels", width=width, height=height, limit=limits.PIXELS)
+            report.error("limit", message, hint=msg("export.lower_dpi"))
+    made = render_all(
+        list(rasters.values()), partial(png, dpi=target.resolution), image_cache, msg("export.rendering"), progress
     )
-    return Parcel(list(shots), zip(shots, made, strict=True), places)
+    return Result(list(rasters), zip(rasters, made, strict=True), places)
 
 
-def _sides(design: Design, target: Target) -> dict[str, Shot]:
+def _sides(design: Design, target: Target) -> dict[str, Raster]:
     dpi = target.resolution
     if design.product:
         return {
-            "front": shop_shot(design.front, design.product.pixels, dpi, is_back=False),
-            "back": shop_shot(design.back_or_blank, design.product.pixels, dpi, is_back=True),
+            "front": shop_raster(design.front, design.product.pixels, dpi, is_back=False),
+            "back": shop_raster(design.back_or_blank, design.product.pixels, dpi, is_back=True),
         }
     faces = {"front": design.front, "back": design.back}
-    return {side: shot_of(face, dpi, target.shown_bleed) for side, face in faces.items() if face}
+    return {side: raster_of(face, dpi, target.shown_bleed) for side, face in faces.items() if face}

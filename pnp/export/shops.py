@@ -15,15 +15,17 @@ class Product(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     mm: Size
     pixels: tuple[int, int]
     confirmed: bool = True  # if not, the pixels are worked out from the shop's other sizes
+    also_for: tuple[Size, ...] = ()  # well-known sizes that are not near it, and that the shop has nothing nearer for
 
     def __str__(self) -> str:
         return f"{self.name} ({self.mm})"
 
 
 class Press(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    profile: str  # a file in profiles/
-    condition: str  # its name in the ICC's registry
+    profile: str  # a file in profiles/, or the whole path of the user's own
+    condition: str | None  # its name in the ICC's registry
     most_ink: int  # per cent, of all four together
+    shop_names: str  # the printing condition that the shop itself asks for
     back_first: bool = False
 
     @property
@@ -42,7 +44,8 @@ class Shop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """The nearest, whichever way up the card is."""
 
         def gap(product: Product) -> float:
-            return max(abs(own - sold) for own, sold in zip(sorted(size), product.mm, strict=True))
+            short, long = sorted(size)
+            return min(max(abs(short - width), abs(long - height)) for width, height in (product.mm, *product.also_for))
 
         nearest = min(self.products, key=gap)
         return nearest if gap(nearest) <= _NEAR + 1e-6 else None

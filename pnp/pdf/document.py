@@ -10,6 +10,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from pnp.pdf import seal
+
 Ref = Any  # an indirect reference. In the values below, a str or bytes is PDF syntax as it stands.
 
 
@@ -60,7 +62,6 @@ class Document:
         pdf = self._pdf
         pdf.updateSignature(fingerprint)
         pdf.Catalog = _Object({"Type": "/Catalog", **catalog})
-        pdf.info = _Object(info)
+        pdf.info = _Object({**info, "PnpSeal": string(seal.BLANK)})
         pdf.Reference(pdf.Catalog), pdf.Reference(pdf.info)
-        data: bytes = pdf.format()
-        return data
+        return seal.sealed(pdf.format())

@@ -1,17 +1,16 @@
 """SVG to vector PDF. Typst converts all the drawings in one run, and each page is copied out as a form."""
 
-import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-import pikepdf
 import typst
 
 from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Span
 from pnp.frame import Art
-from pnp.pdf.objects import PdfObject, stream_object
+from pnp.pdf.objects import PdfObject
+from pnp.pdf.pages import forms_of
 
 _SIDE = 250  # points; sets only how finely an SVG filter is rasterised
 _SCRIPT = (
@@ -21,7 +20,6 @@ _SCRIPT = (
 }"""
     % _SIDE
 )
-_REFERENCE = re.compile(rb"(\d+) 0 R\b")
 
 
 def convert(drawings: Sequence[Art], font_folders: Sequence[Path]) -> list[PdfObject]:
@@ -43,35 +41,4 @@ def convert(drawings: Sequence[Art], font_folders: Sequence[Path]) -> list[PdfOb
         message = f"`{path.name}` cannot be drawn: {str(error).splitlines()[0]}"
         raise Fault("picture-unreadable", message, Span(path), "save it again as plain SVG, or as a PNG") from None
     assert isinstance(data, bytes)
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        copier = _Copier(pdf)
-        return [copier.form(page.obj) for page in pdf.pages]
-
-
-class _Copier:
-    def __init__(self, pdf: pikepdf.Pdf) -> None:
-        self._pdf = pdf
-        self._objects: dict[int, PdfObject] = {}
-
-    def form(self, page: pikepdf.Object) -> PdfObject:
-        width, height = float(page.MediaBox[2]), float(page.MediaBox[3])
-        keys = b"/Type/XObject/Subtype/Form/BBox[0 0 %.4f %.4f]" % (width, height)
-        keys += b"/Matrix[%.9f 0 0 %.9f 0 0]" % (1 / width, 1 / height)
-        if "/Filter" in page.Contents:
-            keys += b"/Filter" + page.Contents.Filter.unparse()
-        resources = self._linked(page.Resources.unparse(resolved=True))
-        return stream_object(keys + b"/Resources", page.Contents.read_raw_bytes(), *resources)
-
-    def _linked(self, syntax: bytes) -> tuple[bytes | PdfObject, ...]:
-        parts = _REFERENCE.split(syntax)
-        return tuple([self._pdf_object(int(part)) if n % 2 else part for n, part in enumerate(parts)])
-
-    def _pdf_object(self, number: int) -> PdfObject:
-        if number not in self._objects:
-            found = self._pdf.get_object(number, 0)
-            if isinstance(found, pikepdf.Stream):
-                pdf_object = PdfObject(self._linked(found.stream_dict.unparse()), found.read_raw_bytes())
-            else:
-                pdf_object = PdfObject(self._linked(found.unparse(resolved=True)))
-            self._objects[number] = pdf_object
-        return self._objects[number]
+    return forms_of(data)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pnp.core.diagnostics import Fault
 from pnp.core.geometry import Transform
+from pnp.core.messages import msg
 from pnp.core.progress import Progress, silent, tracked
 from pnp.frame import Art, Frame, Group, Item, Picture, Placed
 from pnp.pdf.objects import PdfObject
@@ -26,6 +27,10 @@ class ImageCache:
     def get(self, art: Art) -> PdfObject | None:
         return self._made[art][0] if art in self._made else None
 
+    def add(self, art: Art, pdf_object: PdfObject) -> None:
+        """A picture that the caller has made ready, and that has no file."""
+        self._made[art] = pdf_object, math.inf
+
     def prepare(self, frames: Iterable[Frame], progress: Progress = silent) -> dict[Art, Fault]:
         """Returns the pictures that are damaged. A PDF is written without them."""
         widths = printed_widths(frames)
@@ -36,7 +41,7 @@ class ImageCache:
             try:
                 # Each task takes the caller's context with it, and so reads through the caller's Files.
                 work = [pool.submit(copy_context().run, self._convert_photo, art, widths[art]) for art in photos]
-                for task in tracked(work, len(photos), "Preparing pictures", progress):
+                for task in tracked(work, len(photos), msg("pictures.preparing"), progress):
                     damaged |= task.result()
             finally:
                 pool.shutdown(cancel_futures=True)

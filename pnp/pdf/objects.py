@@ -17,7 +17,7 @@ def stream_object(keys: bytes, data: bytes, *more: "bytes | PdfObject") -> PdfOb
 
 
 class ObjectWriter:
-    """Adds ImageCache to a document. Objects that are alike, such as a gradient that many drawings use, go in once."""
+    """Adds PdfObjects to a document. Objects that are alike, such as a gradient that many drawings use, go in once."""
 
     def __init__(self, document: Document) -> None:
         self._document = document

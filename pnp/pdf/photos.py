@@ -4,8 +4,6 @@ import io
 import math
 import zlib
 
-from PIL import Image
-
 from pnp.core.diagnostics import Span
 from pnp.frame import Art
 from pnp.pdf.objects import PdfObject, stream_object
@@ -24,19 +22,19 @@ def convert(art: Art, scale: float) -> PdfObject:
         as_it_is = source.size == (width, height) and not {"exif", "icc_profile"} & source.info.keys()
         if source.format == "JPEG" and source.mode == "RGB" and as_it_is:
             source.load()  # a damaged file must fail here, and not in the reader
-            return image_object(source, b"/DeviceRGB/Filter/DCTDecode", data)
+            return image_object(source.size, b"/DeviceRGB/Filter/DCTDecode", data)
         lossless = source.format == "PNG" and source.size == (width, height)
         image = normalised(source, width, height)
     mask: tuple[bytes | PdfObject, ...] = ()
     if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
-        mask = b"/SMask ", image_object(alpha, b"/DeviceGray/Filter/FlateDecode", zlib.compress(alpha.tobytes()))
+        mask = b"/SMask ", image_object(alpha.size, b"/DeviceGray/Filter/FlateDecode", zlib.compress(alpha.tobytes()))
     image = image.convert("RGB")
     if (lossless and len(data) < width * height) or image.getcolors(_FLAT_COLOURS):
-        return image_object(image, b"/DeviceRGB/Filter/FlateDecode", zlib.compress(image.tobytes()), *mask)
+        return image_object(image.size, b"/DeviceRGB/Filter/FlateDecode", zlib.compress(image.tobytes()), *mask)
     image.save(packed := io.BytesIO(), "JPEG", quality=90, subsampling=0)
-    return image_object(image, b"/DeviceRGB/Filter/DCTDecode", packed.getvalue(), *mask)
+    return image_object(image.size, b"/DeviceRGB/Filter/DCTDecode", packed.getvalue(), *mask)
 
 
-def image_object(image: Image.Image, space_and_filter: bytes, data: bytes, *more: bytes | PdfObject) -> PdfObject:
-    keys = b"/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/ColorSpace" % image.size
+def image_object(size: tuple[int, int], space_and_filter: bytes, data: bytes, *more: bytes | PdfObject) -> PdfObject:
+    keys = b"/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/ColorSpace" % size
     return stream_object(keys + space_and_filter, data, *more)

@@ -1,4 +1,4 @@
-"""Pixels, always from the PDF itself."""
+"""Pixels, always from the PDF itself. This is the only module that calls pdfium."""
 
 import io
 import threading
@@ -16,19 +16,39 @@ from pnp.pdf.writer import write_pdf
 _PDFIUM = threading.RLock()  # it is not thread-safe; for speed, use processes
 
 
+class Renderer:
+    """Makes RGB pictures of a PDF's pages, which are counted from 0. Any thread may use it."""
+
+    def __init__(self, pdf: bytes) -> None:
+        with _PDFIUM:
+            self._document = pypdfium2.PdfDocument(pdf)
+            self.pages = range(len(self._document))
+
+    def at_dpi(self, number: int, dpi: float) -> Image.Image:
+        # Closed here, or the garbage collector would call pdfium outside the lock.
+        with (
+            _PDFIUM,
+            closing(self._document[number]) as page,
+            closing(page.render(scale=dpi / 72, rev_byteorder=True)) as bitmap,
+        ):
+            image: Image.Image = bitmap.to_pil().convert("RGB")
+        return image
+
+    def at_size(self, number: int, pixels: tuple[int, int]) -> Image.Image:
+        with _PDFIUM:
+            points = self._document.get_page_size(number)
+        # pdfium rounds the size in pixels up, and then fits the page to it exactly.
+        return self.at_dpi(number, 72 * min((side - 0.01) / own for side, own in zip(pixels, points, strict=True)))
+
+    def close(self) -> None:
+        with _PDFIUM:
+            self._document.close()
+
+
 def rasterise(pdf: bytes, dpi: float, pages: Sequence[int] | None = None) -> Iterator[Image.Image]:
     """RGB pictures of those pages, counted from 0, or of all."""
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
-        count = len(document)
-    try:
-        for number in range(count) if pages is None else pages:
-            with _PDFIUM, closing(document[number]) as page:
-                image = page.render(scale=dpi / 72, rev_byteorder=True).to_pil()
-            yield image
-    finally:
-        with _PDFIUM:
-            document.close()
+    with closing(Renderer(pdf)) as renderer:
+        yield from (renderer.at_dpi(number, dpi) for number in (renderer.pages if pages is None else pages))
 
 
 def pictures_of(frames: Sequence[Frame], dpi: float, image_cache: ImageCache | None = None) -> list[Image.Image]:

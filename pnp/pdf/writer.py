@@ -9,11 +9,21 @@ from pnp import __version__
 from pnp.core.geometry import PT, Box, Transform
 from pnp.core.progress import Progress, silent, tracked
 from pnp.frame import Anchor, Frame, Link, Placed, leaves
-from pnp.pdf.content import Painter
+from pnp.pdf.content import Ink, Painter, rgb
 from pnp.pdf.document import Document, Ref, string
 from pnp.pdf.images import ImageCache
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex", None: None}
+_FIXED_DATE = "(D:20000101000000Z)"  # PDF/X asks for dates, and the same cards must give the same bytes
+
+
+class OutputIntent(NamedTuple):
+    """The press that a PDF/X-1a file is for. Its pages must hold only CMYK pictures, and nothing see-through."""
+
+    ink: Ink
+    profile: bytes
+    condition: str | None  # its name in the ICC's registry, if it has one
+    description: str
 
 
 class About(NamedTuple):
@@ -23,6 +33,7 @@ class About(NamedTuple):
     lang: str = "en"
     duplex: Literal["long", "short", "none"] | None = None  # what the print dialog should offer
     navigable: bool = False  # whether the pages have Links and Anchors
+    press: OutputIntent | None = None
 
 
 def write_pdf(
@@ -34,19 +45,21 @@ def write_pdf(
     """A page is its Frame with its bleed, and the Frame's own size is the TrimBox."""
     about, image_cache = about or About(), image_cache or ImageCache()
     image_cache.prepare(pages, progress)
-    document = Document()
-    painter = Painter(document, image_cache)
+    document = Document((1, 4) if about.press else (1, 7))
+    painter = Painter(document, image_cache, about.press.ink if about.press else rgb)
     uses = Counter(id(item.frame) for page in pages for item in page.items if isinstance(item, Placed))
     painter.once = {frame for frame, count in uses.items() if count == 1}
     tree: dict[str, Any] = {"Type": "/Pages", "Count": len(pages)}
     parent = document.add(tree)
     fingerprint = hashlib.sha256()
-    dictionaries = []
+    dictionaries, contents = [], dict[bytes, Ref]()
     for frame in tracked(pages, len(pages), "Writing pages", progress):
         operators, resources = painter.paint(frame.items)
         content = f"{' '.join(f'{value:.8f}' for value in _to_points(frame))} cm\n{operators}".encode()
         fingerprint.update(content)
-        keys = {"Type": "/Page", "Parent": parent, "Resources": resources, "Contents": document.add_stream("", content)}
+        if content not in contents:
+            contents[content] = document.add_stream("", content)
+        keys = {"Type": "/Page", "Parent": parent, "Resources": resources, "Contents": contents[content]}
         dictionaries.append(keys | _boxes(frame))
     painter.finish()
     tree["Kids"] = refs = [document.add(keys) for keys in dictionaries]
@@ -58,7 +71,22 @@ def write_pdf(
         "Outlines": _navigation(document, pages, dictionaries, refs) if about.navigable else None,
     }
     info = {"Title": string(about.title), "Creator": string(f"pnp {__version__}"), "Producer": string("ReportLab")}
+    if about.press:  # the viewer preferences above are newer than PDF 1.4
+        catalog |= {"ViewerPreferences": None, "OutputIntents": [_intent(document, about.press)]}
+        info |= {"CreationDate": _FIXED_DATE, "ModDate": _FIXED_DATE, "Trapped": "/False"}
+        info["GTS_PDFXVersion"] = "(PDF/X-1a:2003)"
     return document.save(catalog, info, fingerprint.digest())
+
+
+def _intent(document: Document, press: OutputIntent) -> dict[str, Any]:
+    return {
+        "Type": "/OutputIntent",
+        "S": "/GTS_PDFX",
+        "OutputConditionIdentifier": string(press.condition or "Custom"),
+        "RegistryName": press.condition and "(http://www.color.org)",
+        "Info": string(press.description),
+        "DestOutputProfile": document.add_stream("/N 4", press.profile),
+    }
 
 
 def _to_points(page: Frame) -> Transform:

@@ -26,7 +26,7 @@ class Design(NamedTuple):
         return self.back or self.front._replace(items=())
 
 
-class Parcel(NamedTuple):
+class Result(NamedTuple):
     names: list[str]
     files: Iterable[tuple[str, bytes]]  # rendered only as they are read
     places: dict[Card, dict[str, Any]]  # where each design is in them

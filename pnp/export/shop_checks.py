@@ -1,10 +1,11 @@
-"""Holds the chosen cards to what a shop sells."""
+"""Checks the chosen cards against the sizes that a shop sells, and against its safe area."""
 
 from collections.abc import Iterable, Sequence
 
 from pnp.core.diagnostics import Fault, Report, cards_of
 from pnp.core.geometry import Size
-from pnp.export.parcel import Design
+from pnp.core.messages import clauses, listed, msg
+from pnp.export.result import Design
 from pnp.export.shops import Shop, shops
 from pnp.frame import Frame, TextRun, leaves
 from pnp.game.model import Card, Game
@@ -17,8 +18,7 @@ def sold(game: Game, chosen: Selection, shop: Shop, narrowed: bool, report: Repo
     """The cards that the shop can print. Tokens are left out. `narrowed` is whether --only chose them."""
     cards = {card: copies for card, copies in chosen.items() if not game.is_token(card)}
     if chosen and not cards:
-        hint = "print them with `pnp build`, or export them with --to png"
-        raise Fault("only", f"these are all tokens, and only cards go to {shop.name}", hint=hint)
+        raise Fault("only", msg("export.all_tokens", shop=shop.name), hint=msg("export.all_tokens_hint"))
     kept = {card: copies for card, copies in cards.items() if shop.product_for(card.size)}
     unsold: dict[Size, list[Card]] = {}
     for card in cards:
@@ -27,10 +27,8 @@ def sold(game: Game, chosen: Selection, shop: Shop, narrowed: bool, report: Repo
     others = [card for card in (game.cards if narrowed else cards) if card.copies and card not in kept]
     for size, alike in unsold.items():
         names = _named(alike, [card for card in cards if card.size != size])
-        message = (
-            f"{', '.join(f'`{name}`' for name in names[:5])}{', …' * (len(names) > 5)}: {size} is not a size "
-            f"that pnp knows {shop.name} to sell; it knows {', '.join(map(str, shop.products))}"
-        )
+        shown = listed([*(f"`{name}`" for name in names[:5]), *["…"] * (len(names) > 5)])
+        message = msg("export.unsold", cards=shown, size=size, shop=shop.name, products=listed(shop.products))
         report.error("shop-size", message, alike[0].at("size"), _ways_out(size, _named(kept, others)))
     return kept
 
@@ -50,14 +48,14 @@ def check_safe_area(designs: Sequence[Design], shop: Shop, report: Report) -> No
         pixels = product.pixels[::-1] if front.size.width > front.size.height else product.pixels
         safe = Size(*((side - 2 * shop.safe) * 25.4 / shop.dpi for side in pixels))
         if card.id not in warned and (over := max(_beyond(face, safe) for face in (front, back) if face)) > 0.05:
-            message = f"`{card.id}` has text {over:.1f} mm outside the safe area of {shop.name}"
-            report.warn("safe-area", message, card.at(), "move the text further from the card's edge", card.id)
+            message = msg("export.unsafe", card=card.id, over=over, shop=shop.name)
+            report.warn("safe-area", message, card.at(), msg("export.unsafe_hint"), card.id)
 
 
 def only_option(items: Sequence[str]) -> str:
     """As it is typed in any shell."""
-    listed = ",".join(items[:_MOST_NAMED]) + ",…" * (len(items) > _MOST_NAMED)
-    return f"--only {listed}" if all(c.isalnum() or c in "_-,…" for c in listed) else f'--only "{listed}"'
+    names = ",".join(items[:_MOST_NAMED]) + ",…" * (len(items) > _MOST_NAMED)
+    return f"--only {names}" if all(c.isalnum() or c in "_-,…" for c in names) else f'--only "{names}"'
 
 
 def _named(cards: Iterable[Card], others: Iterable[Card]) -> list[str]:
@@ -67,10 +65,11 @@ def _named(cards: Iterable[Card], others: Iterable[Card]) -> list[str]:
 
 
 def _ways_out(size: Size, rest: list[str]) -> str:
-    first = f"export the rest with `{only_option(rest)}`" if rest else "give the cards one of those sizes"
-    sellers = " or ".join(f"`--to {key}`" for key, shop in shops().items() if shop.product_for(size))
-    elsewhere = f"{sellers} has this size, and " if sellers else ""
-    return f"{first}; {elsewhere}`pnp build --layout single` makes a PDF of any size for any other shop"
+    first = msg("export.export_rest", only=only_option(rest)) if rest else msg("export.change_size")
+    sellers = [f"--to {key}" for key, shop in shops().items() if shop.product_for(size)]
+    if not sellers:
+        return clauses(first, msg("export.any_shop"))
+    return clauses(first, msg("export.other_shops", shops=listed(sellers, "or", quoted=True)))
 
 
 def _beyond(face: Frame, safe: Size) -> float:
