@@ -1,11 +1,12 @@
 """A user's own book: what Markdown and each directive print, and what a fault is told."""
 
+import random
 import re
 from pathlib import Path
 
 import msgspec
 import pdfplumber
-import pikepdf
+import pypdf
 import pytest
 from PIL import Image
 from support import ROOT, diagnose, pixels, squeezed, write
@@ -156,11 +157,77 @@ def test_contents_links_and_bookmarks_lead_to_their_headings():
     assert dict(re.findall(r"Part([A-F])(\d)", text(path))) == {
         letter: str(n + 1) for letter, n in zip("ABCDEF", homes, strict=True)
     }
-    with pikepdf.open(path) as pdf, pdf.open_outline() as outline:
-        assert pdf.Root.Lang == "en"
-        assert [(each.title, len(each.children)) for each in outline.root] == [(f"Part {c}", 1) for c in "ABCDEF"]
-        assert [pikepdf.Page(each.destination[0]).index for each in outline.root] == homes
-        assert sorted(pikepdf.Page(link.Dest[0]).index for link in pdf.pages[0].Annots) == homes
+    pdf = pypdf.PdfReader(path)
+    chapters, sections = pdf.outline[::2], pdf.outline[1::2]
+    assert pdf.root_object["/Lang"] == "en"
+    assert [(each.title, len(own)) for each, own in zip(chapters, sections, strict=True)] == [
+        (f"Part {c}", 1) for c in "ABCDEF"
+    ]
+    assert [pdf.get_destination_page_number(each) for each in chapters] == homes
+    links = [each.get_object() for each in pdf.pages[0]["/Annots"]]
+    assert sorted(pdf.get_page_number(link["/Dest"][0].get_object()) for link in links) == homes
+
+
+AS_TYPED = [
+    "[Merlin]: wins",
+    '[Merlin]: wins "always"',
+    "[^1]: Footnote.",
+    "[Cost]: 1.5",
+    "Draw [2](max) cards.",
+    "2*3*4",
+    "2**3**4",
+    "a*b*c",
+    "(1+2)*(3+4)*5",
+    "One (*) or two (*).",
+    "A */* creature.",
+    "攻擊*2，防禦*3。",
+    "1. Miss\n3. Hit\n6. Crush",
+    "3. Three\n2. Two\n1. Go",
+]
+
+
+def test_what_only_looks_like_markdown_is_printed():
+    printed = text(book("\n\nNext.\n\n".join(AS_TYPED) + "\n\n~~~ Round one\nDeal.\n~~~"))
+    assert [each for each in AS_TYPED if squeezed(each) not in printed.replace("“", '"').replace("”", '"')] == []
+    assert "RoundoneDeal." in printed
+
+
+def test_emphasis_links_and_counted_lists_are_still_markdown():
+    path = book("""
+        *Un*likely, **1**st, *x is 2*3*, 抽*2*張, [shop] and [notes](notes.md).
+
+        1. a
+        1. b
+
+        [shop]: https://example.org
+        [//]: # (A comment.)
+    """)
+    assert "Unlikely,1st,xis2*3,抽2張,shopandnotes.1.a2.b" in text(path)
+    assert diagnose("game.yaml", lang="en") == []
+
+
+LINES = [
+    *("@ @", "[@]: @", "[@]: @ (@)", "[@]: https://example.org/@", "[@]: #@", "[@]:\n@", "[@](@)", "[@][@]", "[^@]: @"),
+    *("@*@*@", "*@* **@**", "_@_ `@`", "<@> @", "<div>@</div>", "<!-- note --> @", "&@; \\@", "@\n===", "    @"),
+    *("## @", "> @", "- @", "7. @", "- [@]: @", "> [@]: @", "``` @ @\n@\n```", "~~~ @ ~~~\n@\n~~~", "---"),
+    *("| @ | @ |\n| - | - |\n| @ | @ |", "| @ |\n| - |\n| @ | @ |"),
+]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_word_of_any_book_is_printed_or_its_line_is_reported(seed):
+    dice, numbers = random.Random(seed), iter(range(1000))
+    markdown = "".join(dice.choice(LINES) + dice.choice(["\n", "\n\n", "\n\n"]) for _ in range(12))
+    markdown = re.sub("@", lambda _: f"Word{next(numbers)}x", "Start.\n\n" + markdown)
+    write("rules.md", markdown)
+    lines = markdown.splitlines()
+    while errors := [each for each in diagnose(write("game.yaml", GAME), lang="en") if each.severity == "error"]:
+        lines[errors[0].at.line - 1] = "Mended."
+        write("rules.md", "\n".join(lines))
+    built = pnp.build("game.yaml", out="out")
+    printed, reported = text(built.folder / "rulebook.pdf").lower(), {each.at.line for each in built.diagnostics}
+    kept = [line for n, line in enumerate(lines, 1) if n not in reported]
+    assert [word for word in re.findall(r"word\d+x", " ".join(kept).lower()) if word not in printed] == []
 
 
 def test_a_long_table_repeats_its_header_and_keeps_every_row():
@@ -202,6 +269,8 @@ def test_pale_text_on_dark_cards_is_dark_on_paper():
         ("<!-- a note --> lost", "rulebook-syntax", 1),
         ("<div>x</div>", "rulebook-syntax", 1),
         ("| a | b |\n| - | - |\n| 1 | 2 |\n| 1 | 2 | lost |", "rulebook-syntax", 4),
+        ("x\n\n[Shop]: https://example.org", "rulebook-syntax", 3),
+        ("[a]\n\n[a]: https://example.org\n[a]: https://example.com", "rulebook-syntax", 4),
         ("", "rulebook-syntax", 1),
         ("x\n\n" + "> " * 40 + "deep", "limit", 3),
         ("x\n\n|" + " wideword |" * 30 + "\n|" + " - |" * 30, "rulebook-fit", 3),

@@ -11,7 +11,7 @@ _BEAM = 14  # ways of filling the columns so far that are followed further
 _LOOSE = 0.03  # how much the slack counts in a column that may run short
 
 
-class Way(NamedTuple):
+class Breaks(NamedTuple):
     cost: float
     ends: tuple[int, ...]
 
@@ -35,18 +35,18 @@ class Breaker:
             start, count = self._safest(start, next(rooms)), count + 1
         return count
 
-    def best(self, rooms: Sequence[float], loose: int = 0) -> Way:
+    def best(self, rooms: Sequence[float], loose: int = 0) -> Breaks:
         """For at least the fewest columns. The last `loose` of them may run short, and are then balanced."""
-        ways, last, left = {0: Way(0, ())}, len(self._slices), sum(rooms)
+        ways, last, left = {0: Breaks(0, ())}, len(self._slices), sum(rooms)
         safe = 0
         for n, room in enumerate(rooms):
             weight = _LOOSE if n >= len(rooms) - loose else 1
-            longer: dict[int, Way] = {}
+            longer: dict[int, Breaks] = {}
             for start, way in ways.items():
                 for end, slack in self._ends(start, room, 1 if weight < 1 else 0.5):
                     cost = way.cost + weight * _ugliness(slack) + self._costs[end]
                     if end not in longer or cost < longer[end].cost:
-                        longer[end] = Way(cost, (*way.ends, end))
+                        longer[end] = Breaks(cost, (*way.ends, end))
             left -= room
             after = len(rooms) - 1 - n
             outlook = {end: way.cost + self._to_come(end, left, after, loose) for end, way in longer.items()}

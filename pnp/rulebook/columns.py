@@ -33,7 +33,12 @@ def draw_column(slices: Sequence[Slice], x: float, y: float, room: float, style:
             top -= _CUT * (boxed[0] is slices[0] and bool(boxed[0].before))
             bottom = y + _CUT * (boxed[-1] is slices[-1])
             items.append(
-                Shape(rounded(Box(x + panel.x, top, panel.width, bottom - top), 1.8), style.paper, style.trim, 0.3)
+                Shape(
+                    rounded(Box(x + panel.x, top, panel.width, bottom - top), 1.8),
+                    style.colours.paper,
+                    style.colours.trim,
+                    0.3,
+                )
             )
         items += inside
     return items

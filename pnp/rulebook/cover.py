@@ -32,8 +32,8 @@ def cover(book: Book, picture: Illustration, page: Size, style: Style) -> Frame 
     box = Box((page.width - scale * shape.width) / 2, inner.y + spare / 2, scale * shape.width, scale * shape.height)
     below = box.bottom + (-0.2 if picture.arched else style.em / 2)
     items: list[Item] = [
-        Shape(rectangle(border), None, style.trim, 0.7),
-        Shape(rectangle(border.grown(-1.5)), None, style.trim, 0.2),
+        Shape(rectangle(border), None, style.colours.trim, 0.7),
+        Shape(rectangle(border.grown(-1.5)), None, style.colours.trim, 0.2),
         *(diamond(x, y, 6, style) for x in (border.x, border.right) for y in (border.y, border.bottom)),
         *(_window(book, picture, box) if picture.arched else [Picture(picture.art, box)]),
         *title.draw(inner.x, below),
@@ -42,7 +42,7 @@ def cover(book: Book, picture: Illustration, page: Size, style: Style) -> Frame 
     return Frame(page, tuple(items))
 
 
-def masthead(book: Book, style: Style, width: float) -> Slice:
+def title_block(book: Book, style: Style, width: float) -> Slice:
     title = _title(book, style, width, 2.3 * style.em)
     tall = 11 * style.em if book.cards else 0
 

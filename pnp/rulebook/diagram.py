@@ -16,7 +16,7 @@ _WIDEST = 27  # ems
 _STEP = 0.6  # between the cards of a pile
 
 
-class Thing(NamedTuple):
+class DiagramItem(NamedTuple):
     """x and y are its centre."""
 
     x: float
@@ -33,7 +33,7 @@ class Thing(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagram:
-    things: Sequence[Thing]
+    items: Sequence[DiagramItem]
     height: float
     table: bool
     caption: Words | None
@@ -44,12 +44,12 @@ class Diagram:
 
         def draw(x: float, y: float) -> list[Item]:
             canvas = shift(x + (width - WIDTH * unit) / 2, y, unit)
-            top = _oval(canvas.bounds(Box(0, 0, WIDTH, self.height).grown(-0.4)))._replace(stroke=style.trim)
-            items: list[Item] = [top._replace(fill=style.paper, stroke_width=0.6)] if self.table else []
-            for thing in self.things:
-                seated = turn(thing.seat, WIDTH / 2, self.height / 2).then(canvas)
-                items += _cards(thing, seated, style) + _label(thing, seated, unit, style)
-            return items
+            top = _oval(canvas.bounds(Box(0, 0, WIDTH, self.height).grown(-0.4)))._replace(stroke=style.colours.trim)
+            drawing: list[Item] = [top._replace(fill=style.colours.paper, stroke_width=0.6)] if self.table else []
+            for item in self.items:
+                seated = turn(item.seat, WIDTH / 2, self.height / 2).then(canvas)
+                drawing += _cards(item, seated, style) + _label(item, seated, unit, style)
+            return drawing
 
         return [Slice(self.height * unit, draw, self.at, 0.8 * style.em), *caption_of(self.caption, style, width)]
 
@@ -58,37 +58,43 @@ def _oval(box: Box) -> Shape:
     return Shape(stretched(SHAPES["ellipse"] or (), box))
 
 
-def _cards(thing: Thing, canvas: Transform, style: Style) -> list[Item]:
-    if not thing.face:
+def _cards(item: DiagramItem, canvas: Transform, style: Style) -> list[Item]:
+    if not item.face:
         return []
-    scale = thing.width / thing.face.size.width
-    corner = thing.x - thing.width / 2, thing.y - scale * thing.face.size.height / 2
+    scale = item.width / item.face.size.width
+    corner = item.x - item.width / 2, item.y - scale * item.face.size.height / 2
     items: list[Item] = []
-    for n in reversed(range(thing.stack)):
+    for n in reversed(range(item.stack)):
         place = shift(corner[0] + n * _STEP, corner[1] + n * _STEP, scale)
-        place = place.then(turn(thing.turn, thing.x, thing.y)).then(canvas)
-        if thing.empty:
-            items.append(Shape(rounded(place.bounds(thing.face.trim), 0.8), None, style.quiet, 0.2, (0.8, 0.6)))
+        place = place.then(turn(item.turn, item.x, item.y)).then(canvas)
+        if item.empty:
+            items.append(Shape(rounded(place.bounds(item.face.trim), 0.8), None, style.colours.quiet, 0.2, (0.8, 0.6)))
         else:
-            items += card_picture(thing.face, place, style)
+            items += card_picture(item.face, place, style)
     return items
 
 
-def _label(thing: Thing, canvas: Transform, unit: float, style: Style) -> list[Item]:
+def _label(item: DiagramItem, canvas: Transform, unit: float, style: Style) -> list[Item]:
     """Under its card, if it has one. It stays upright, and scales with the canvas so that it keeps clear."""
-    if not thing.words:
+    if not item.words:
         return []
-    small = replace(style, em=unit * WIDTH / _WIDEST * (0.8 if thing.words.paragraph.chinese else 0.92), leading=1.2)
-    width = unit * (thing.width + 9 if thing.face else thing.width)
-    text = lines(thing.words, small, width, align=0.5)
-    x, y = canvas.point(thing.x, thing.y)
+    small = replace(style, em=unit * WIDTH / _WIDEST * (0.8 if item.words.paragraph.chinese else 0.92), leading=1.2)
+    width = unit * (item.width + 9 if item.face else item.width)
+    text = lines(item.words, small, width, align=0.5)
+    x, y = canvas.point(item.x, item.y)
     top = y - height_of(text) / 2
-    if thing.face:
-        top = y + unit * (thing.width * thing.face.size.height / thing.face.size.width / 2 + 1.6)
+    if item.face:
+        top = y + unit * (item.width * item.face.size.height / item.face.size.width / 2 + 1.6)
     items = drawn(text, x - width / 2, top)
-    if thing.to:
-        end = canvas.point(*thing.to)
+    if item.to:
+        end = canvas.point(*item.to)
         start = x + (width / 2 if end[0] > x else -width / 2), y
-        dot = _oval(Box(end[0] - 0.6, end[1] - 0.6, 1.2, 1.2))._replace(fill=style.paper, stroke=style.ink)
-        items += Shape((start, end), None, style.paper, 0.6), Shape((start, end), None, style.ink, 0.2), dot
+        dot = _oval(Box(end[0] - 0.6, end[1] - 0.6, 1.2, 1.2))._replace(
+            fill=style.colours.paper, stroke=style.colours.ink
+        )
+        items += (
+            Shape((start, end), None, style.colours.paper, 0.6),
+            Shape((start, end), None, style.colours.ink, 0.2),
+            dot,
+        )
     return items

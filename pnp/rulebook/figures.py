@@ -31,12 +31,14 @@ _FAN = {"down": (0.0, 0.27), "right": (0.36, 0.0)}  # how much of each covered c
 
 
 def card_picture(face: Frame, place: Transform, style: Style) -> list[Item]:
-    return cut_out(face, place, style.quiet, 0.15, style.paper)
+    return cut_out(face, place, style.colours.quiet, 0.15, style.colours.paper)
 
 
 def caption_of(words: Words | None, style: Style, width: float) -> list[Slice]:
     text = (
-        lines(words, replace(style.sized(0.9), leading=0.95 * style.leading), width, style.quiet, 0.5) if words else []
+        lines(words, replace(style.sized(0.9), leading=0.95 * style.leading), width, style.colours.quiet, 0.5)
+        if words
+        else []
     )
     return [padded(each, top=0.3 * style.em * (n == 0))._replace(before=NEVER) for n, each in enumerate(text)]
 
@@ -68,8 +70,15 @@ class Fan(NamedTuple):
     way: str = "down"
 
     def corners(self) -> list[tuple[float, float]]:
+        """Faces of different sizes, such as a sideways front on its back, are centred on one line."""
         (right, down), (width, height) = _FAN[self.way], self.faces[0].size
-        return [(n * right * width, n * down * height) for n in range(len(self.faces))]
+        widest, tallest = (max(sides) for sides in zip(*(face.size for face in self.faces), strict=True))
+        return [
+            (n * right * width, (tallest - face.size.height) / 2)
+            if right
+            else ((widest - face.size.width) / 2, n * down * height)
+            for n, face in enumerate(self.faces)
+        ]
 
     @property
     def size(self) -> Size:
@@ -78,7 +87,7 @@ class Fan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Gallery:
+class CardRows:
     """Rows of cards, all to one scale."""
 
     fans: Sequence[Fan]
@@ -138,7 +147,7 @@ class Entry:
 
         def draw(x: float, y: float) -> list[Item]:
             picture = card_picture(self.face, shift(x, y + 0.15 * em, scale), style)
-            line = rule(x + indent, y + small.em * small.leading, width - indent, style.trim, 0.15)
+            line = rule(x + indent, y + small.em * small.leading, width - indent, style.colours.trim, 0.15)
             underlined = len(text) - len(below) == 1
             return [*picture, *[line] * underlined, *drawn(first, x + indent, y - 0.08 * em)]
 

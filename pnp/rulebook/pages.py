@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from pnp.core.diagnostics import Report
 from pnp.core.geometry import PT, Box, Size, shift
+from pnp.core.messages import msg
 from pnp.frame import Frame, Group, Item
 from pnp.rulebook.book import Book, Part
 from pnp.rulebook.breaks import Breaker
 from pnp.rulebook.columns import draw_column
-from pnp.rulebook.cover import cover, masthead
+from pnp.rulebook.cover import cover, title_block
 from pnp.rulebook.palette import palette
 from pnp.rulebook.slices import Slice, Style, Words, drawn, lines, rule, stack
 from pnp.text.markup import Inline
@@ -58,8 +59,7 @@ def make_pages(book: Book, paper: Size, multiple: int, report: Report) -> list[F
     if scale == 1:
         return pages
     if scale < 0.75:
-        message = f"on pages of {paper}, the rulebook's type is too small to read with ease"
-        report.warn("rulebook-fit", message, hint="build it again on larger paper, or use --no-rulebook")
+        report.warn("rulebook-fit", msg("rulebook.small_type", paper=paper), hint=msg("rulebook.larger_paper"))
     return [Frame(paper, (Group(page.items, shift(0, 0, scale)),)) for page in pages]
 
 
@@ -85,7 +85,7 @@ class _Pager:
         points = (9.6 if book.chinese else 10.5) * (1 if self.across > 1 else 0.96)
         leading = 1.55 if book.chinese else 1.26
         tallest = self.area.height * (1 if self.across > 1 else _PICTURES)
-        self.style = Style(points * PT, leading, tallest, *palette(book.theme), {}, report)
+        self.style = Style(points * PT, leading, tallest, palette(book.theme), {}, report)
 
     def pages(self, multiple: int) -> list[Frame]:
         book, parts = self.book, list(self.book.parts)
@@ -102,7 +102,9 @@ class _Pager:
         for n, flow in enumerate(flows):
             firsts.append(first := first + blanks * (n == blanks_before))
             for k, column in enumerate(flow.columns):
-                self.style.folios.update((each.anchor.name, first + k // flow.across) for each in column if each.anchor)
+                self.style.page_numbers.update(
+                    (each.anchor.name, first + k // flow.across) for each in column if each.anchor
+                )
             first += flow.pages
             for diagnostic in flow.style.report.diagnostics:
                 self.report.add(diagnostic)
@@ -163,8 +165,8 @@ class _Pager:
                 across = 2
             style = replace(style, em=max(_SMALLEST_TYPE, style.em * smaller))
         if not self.book.inherited:
-            message = f"this part does not fit on one page of {self.page}, even in small type"
-            hint = "shorten it, or mark it `<!-- new page -->`"
+            message = msg("rulebook.over_one_page", page=self.page)
+            hint = msg("rulebook.over_one_page_hint")
             self.report.warn("rulebook-fit", message, next(chain(*flow.columns)).at, hint)
         return self._flow(part, replace(self.style, report=Report()), self.across, titled)
 
@@ -175,8 +177,8 @@ class _Pager:
         slices = stack(part.blocks, style, self._width(across))
         for each in slices:
             if each.height + (each.header.height if each.header else 0) > self.area.height:
-                style.report.error("rulebook-fit", "this is taller than a page", each.at, "shorten it, or split it")
-        head = masthead(self.book, style, self.area.width) if titled else None
+                style.report.error("rulebook-fit", msg("rulebook.too_tall"), each.at, msg("rulebook.too_tall_hint"))
+        head = title_block(self.book, style, self.area.width) if titled else None
         breaker = Breaker(slices)
         pages = pages or max(1, math.ceil(breaker.fewest(self._rooms(head, across)) / across))
         rooms = list(islice(self._rooms(head, across), pages * across))
@@ -188,21 +190,25 @@ class _Pager:
     def _rooms(self, head: Slice | None, across: int) -> Iterator[float]:
         return chain(repeat(self.area.height - (head.height if head else 0), across), repeat(self.area.height))
 
-    def _page(self, flow: Flow, n: int, folio: int) -> Frame:
+    def _page(self, flow: Flow, n: int, page_number: int) -> Frame:
         area, head = self.area, flow.head if n == 0 else None
         items = head.draw(area.x, area.y) if head else []
         top = area.y + (head.height if head else 0)
         room = 0 if flow.fill < _FULL and n == flow.pages - 1 else area.bottom - top
         for k, column in enumerate(flow.columns[n * flow.across : (n + 1) * flow.across]):
             items += draw_column(column, area.x + k * (self._width(flow.across) + self.gutter), top, room, flow.style)
-        return Frame(self.page, (*items, *self._footer(folio)))
+        return Frame(self.page, (*items, *self._footer(page_number)))
 
-    def _footer(self, folio: int) -> list[Item]:
+    def _footer(self, page_number: int) -> list[Item]:
         """The number is at the outer edge."""
         area, title, style = self.area, self.book.title, replace(self.style, em=8.5 * PT, leading=1.3)
-        number = Words(Paragraph([Inline(str(folio))], self.book.theme.fonts("body"), bold=True), "", title.at)
+        number = Words(Paragraph([Inline(str(page_number))], self.book.theme.fonts("body"), bold=True), "", title.at)
         return [
-            rule(area.x, area.bottom + 4, area.width, style.trim),
-            *drawn(lines(title, style, area.width - 20, style.quiet, 0.5)[:1], area.x + 10, area.bottom + 5),
-            *drawn(lines(number, style.sized(1.15), area.width, style.accent, folio % 2), area.x, area.bottom + 4.7),
+            rule(area.x, area.bottom + 4, area.width, style.colours.trim),
+            *drawn(lines(title, style, area.width - 20, style.colours.quiet, 0.5)[:1], area.x + 10, area.bottom + 5),
+            *drawn(
+                lines(number, style.sized(1.15), area.width, style.colours.accent, page_number % 2),
+                area.x,
+                area.bottom + 4.7,
+            ),
         ]

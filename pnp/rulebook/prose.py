@@ -13,7 +13,7 @@ from pnp.rulebook.slices import (
     NEVER,
     SLIGHT,
     Block,
-    Panel,
+    CalloutBox,
     Slice,
     Style,
     Words,
@@ -55,7 +55,7 @@ class Heading:
             whole = ribbon(self.words, style.sized(1.25), width)._replace(gap=1.6 * style.em)
         else:
             own = replace(style.sized(1.06 if self.level == 1 else 1), leading=min(style.leading, 1.35))
-            text = lines(self.words, own, width, style.accent, even=True)
+            text = lines(self.words, own, width, style.colours.accent, even=True)
             gap = style.em * (1.05 if self.level == 1 else 0.75)
             whole = Slice(height_of(text), partial(drawn, text), self.words.at, gap)
         return [whole._replace(after=NEVER, anchor=self.anchor)]
@@ -70,18 +70,21 @@ def ribbon(words: Words, style: Style, width: float) -> Slice:
     def draw(x: float, y: float) -> list[Item]:
         right, middle, bottom = x + width, y + height / 2, y + height
         outline = (x, y), (right, y), (right - notch, middle), (right, bottom), (x, bottom), (x + notch, middle), CLOSE
-        return [Shape(outline, style.banner, style.ink, 0.16 * em**0.5), *drawn(text, x + em, y + 0.25 * em)]
+        return [
+            Shape(outline, style.colours.banner, style.colours.ink, 0.16 * em**0.5),
+            *drawn(text, x + em, y + 0.25 * em),
+        ]
 
     return Slice(height + 0.2 * em, draw, words.at)
 
 
 def diamond(x: float, y: float, side: float, style: Style) -> Shape:
     """Centred on x, y."""
-    return Shape(stretched(SHAPES["diamond"] or (), Box(x - side / 2, y - side / 2, side, side)), style.trim)
+    return Shape(stretched(SHAPES["diamond"] or (), Box(x - side / 2, y - side / 2, side, side)), style.colours.trim)
 
 
 @dataclass(frozen=True)
-class Listing:
+class ItemList:
     items: Sequence[Sequence[Block]]
     numbers: Sequence[Words]  # none for bullets
     at: Span
@@ -103,7 +106,7 @@ class Listing:
 
     def _marker(self, n: int, style: Style, indent: float, x: float, y: float) -> list[Item]:
         if self.numbers:
-            return drawn(lines(self.numbers[n], style, indent - 0.4 * style.em, style.accent, 1), x, y)
+            return drawn(lines(self.numbers[n], style, indent - 0.4 * style.em, style.colours.accent, 1), x, y)
         return [diamond(x + 0.35 * style.em, y + style.em * (style.leading / 2 + 0.06), 0.48 * style.em, style)]
 
 
@@ -113,7 +116,7 @@ class Callout:
 
     def cut(self, style: Style, width: float) -> list[Slice]:
         side, end = 0.75 * style.em, 0.55 * style.em
-        panel = Panel(id(self), 0, width)
+        panel = CalloutBox(id(self), 0, width)
         inner = stack(self.blocks, style.sized(0.96), width - 2 * side)
         slices = [
             padded(each, side, end * (n == 0), end * (n == len(inner) - 1))._replace(
@@ -133,7 +136,10 @@ class Divider:
     def cut(self, style: Style, width: float) -> list[Slice]:
         def draw(x: float, y: float) -> list[Item]:
             y += style.em / 2
-            return [rule(x + width / 4, y, width / 2, style.trim), diamond(x + width / 2, y, 0.6 * style.em, style)]
+            return [
+                rule(x + width / 4, y, width / 2, style.colours.trim),
+                diamond(x + width / 2, y, 0.6 * style.em, style),
+            ]
 
         return [Slice(style.em, draw, self.at, 0.55 * style.em, AVOID)]
 
@@ -164,14 +170,18 @@ class Contents:
         height = height_of(text)
 
         def draw(x: float, y: float) -> list[Item]:
-            folio = Paragraph([Inline(str(style.folios.get(heading.anchor.name, 1)))], self.fonts, bold=True)
+            page_number = Paragraph(
+                [Inline(str(style.page_numbers.get(heading.anchor.name, 1)))], self.fonts, bold=True
+            )
             last = y + height - em * style.leading
             start = indent + (title.lines(width - indent - 2 * em, em)[-1].width + 0.4) * em
-            dots = rule(x + start, last + em * (style.leading / 2 + 0.3), width - start - 1.4 * em, style.trim, 0.25)
+            dots = rule(
+                x + start, last + em * (style.leading / 2 + 0.3), width - start - 1.4 * em, style.colours.trim, 0.25
+            )
             return [
                 *drawn(text, x + indent, y),
                 dots._replace(dash=(0.25, 0.9)),
-                *drawn(lines(Words(folio, "", at), style, width, style.accent, 1), x, last),
+                *drawn(lines(Words(page_number, "", at), style, width, style.colours.accent, 1), x, last),
                 Link(Box(x, y, width, height), f"#{heading.anchor.name}"),
             ]
 

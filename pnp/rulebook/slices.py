@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from pnp.core.diagnostics import Report, Span
 from pnp.core.geometry import Box
 from pnp.frame import Anchor, Colour, Item, Shape
+from pnp.rulebook.palette import Palette
 from pnp.text.paragraph import Line, Paragraph
 
 # What a break costs, where leaving a tenth of a column empty costs 0.01.
@@ -28,20 +29,15 @@ class Style:
     em: float  # the size of the text, which all other sizes follow
     leading: float
     tallest: float  # the height of column that pictures are sized for
-    ink: Colour
-    accent: Colour
-    quiet: Colour
-    trim: Colour
-    paper: Colour
-    banner: Colour
-    folios: dict[str, int]  # each anchor's page, known by the time that anything is drawn
+    colours: Palette
+    page_numbers: dict[str, int]  # each anchor's page, known by the time that anything is drawn
     report: Report
 
     def sized(self, factor: float) -> "Style":
         return replace(self, em=self.em * factor)
 
 
-class Panel(NamedTuple):
+class CalloutBox(NamedTuple):
     """The box behind a callout's slices."""
 
     owner: int
@@ -57,7 +53,7 @@ class Slice(NamedTuple):
     before: float = 0  # the cost of a break before it
     after: float = 0
     header: "Slice | None" = None  # repeated above it if it starts a column
-    panel: Panel | None = None
+    panel: CalloutBox | None = None
     anchor: Anchor | None = None
 
 
@@ -80,7 +76,9 @@ def lines(
 
     def draw(line: Line, x: float, y: float) -> list[Item]:
         size = min(style.em, width / line.width) if line.width else style.em  # one word can be wider than the column
-        return words.paragraph.draw([line], Box(x, y, width, height), size, height / size, colour or style.ink, align)
+        return words.paragraph.draw(
+            [line], Box(x, y, width, height), size, height / size, colour or style.colours.ink, align
+        )
 
     costs = {1: NEVER, len(broken) - 1: NEVER, 0: 0}
     return [Slice(height, partial(draw, line), words.at, 0, costs.get(n, SLIGHT)) for n, line in enumerate(broken)]
@@ -107,7 +105,7 @@ def _tie(slices: list[Slice], n: int, cost: float) -> None:
 
 
 def _keep_whole(own: list[Slice], style: Style) -> None:
-    """A callout stays in one piece if it can, and a list leaves neither its first nor its last entry alone."""
+    """A callout stays whole if it can, and a list leaves neither its first nor its last entry alone."""
     if own[0].panel and height_of(own) < _WHOLE * style.tallest:
         for n in range(1, len(own)):
             _tie(own, n, NEVER)
@@ -144,17 +142,17 @@ def drawn(slices: Sequence[Slice], x: float, y: float) -> list[Item]:
     return items
 
 
-def padded(piece: Slice, left: float = 0, top: float = 0, bottom: float = 0) -> Slice:
-    return piece._replace(
-        height=top + piece.height + bottom,
-        draw=lambda x, y: piece.draw(x + left, y + top),
-        header=piece.header and padded(piece.header, left),
-        panel=piece.panel and piece.panel._replace(x=piece.panel.x + left),
+def padded(strip: Slice, left: float = 0, top: float = 0, bottom: float = 0) -> Slice:
+    return strip._replace(
+        height=top + strip.height + bottom,
+        draw=lambda x, y: strip.draw(x + left, y + top),
+        header=strip.header and padded(strip.header, left),
+        panel=strip.panel and strip.panel._replace(x=strip.panel.x + left),
     )
 
 
-def overlaid(piece: Slice, draw: Draw) -> Slice:
-    return piece._replace(draw=lambda x, y: draw(x, y) + piece.draw(x, y))
+def overlaid(strip: Slice, draw: Draw) -> Slice:
+    return strip._replace(draw=lambda x, y: draw(x, y) + strip.draw(x, y))
 
 
 def beside(left: Slice, right: Slice, step: float) -> Slice:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pnp.core.geometry import PT, Box
+from pnp.core.messages import msg
 from pnp.frame import Item, Shape, rectangle
 from pnp.rulebook.slices import AVOID, NEVER, SLIGHT, Slice, Style, Words, drawn, height_of, lines, padded, rule
 
@@ -13,7 +14,7 @@ _SHORT = 6  # rows that are better kept together
 
 
 @dataclass(frozen=True)
-class Grid:
+class TextTable:
     head: Sequence[Words]
     rows: Sequence[Sequence[Words]]
     aligns: Sequence[float]
@@ -23,8 +24,8 @@ class Grid:
         least, most = zip(*map(_extent, zip(self.head, *self.rows, strict=True)), strict=True)
         style = replace(style, em=min(0.93 * style.em, width / sum(least)), leading=0.93 * style.leading)
         if style.em < _SMALLEST:
-            hint = "use fewer columns, or shorter words in them"
-            style.report.error("rulebook-fit", "this table is too wide for the page", at, hint)
+            hint = msg("rulebook.wide_table_hint")
+            style.report.error("rulebook-fit", msg("rulebook.wide_table"), at, hint)
         widths = [share * style.em for share in _shared(least, most, width / style.em)]
         header = self._row(self.head, widths, style, True) if any(cell.plain for cell in self.head) else None
         slices = [header] if header else []
@@ -46,9 +47,15 @@ class Grid:
 
         def draw(x: float, y: float) -> list[Item]:
             box = Box(x, y, sum(widths), height)
-            items: list[Item] = [Shape(rectangle(box), style.banner)] if is_head else []
+            items: list[Item] = [Shape(rectangle(box), style.colours.banner)] if is_head else []
             items.append(
-                rule(x, box.bottom, box.width, style.ink if is_head else style.trim, 0.25 if is_head else 0.15)
+                rule(
+                    x,
+                    box.bottom,
+                    box.width,
+                    style.colours.ink if is_head else style.colours.trim,
+                    0.25 if is_head else 0.15,
+                )
             )
             for text, width in zip(texts, widths, strict=True):
                 items += drawn(text, x + pad, box.bottom - air - height_of(text) if is_head else y + air)

@@ -7,8 +7,9 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.messages import msg
 from pnp.frame import Art
-from pnp.rulebook.facts import Facts
+from pnp.rulebook.gamedata import GameData
 from pnp.rulebook.palette import palette
 from pnp.rulebook.slices import Words
 from pnp.rulebook.syntax import is_wide, parser
@@ -25,9 +26,9 @@ _WEB = re.compile(r"https?://|mailto:", re.I)
 _WRAP = Inline(" ")
 
 
-class Writer:
-    def __init__(self, facts: Facts, report: Report) -> None:
-        self.facts, self.theme, self._report = facts, facts.sources.theme, report
+class InlineReader:
+    def __init__(self, data: GameData, report: Report) -> None:
+        self.data, self.theme, self._report = data, data.sources.theme, report
         self.colours = palette(self.theme)
         self.links: list[Text] = []  # to places in the book
         self._parsed: dict[str, list[Token]] = {}
@@ -39,7 +40,7 @@ class Writer:
 
     def typed(self, source: str, scope: Scope, *, bold: bool = False) -> Words:
         """A text in a directive."""
-        at = where(source) or Span(self.facts.game.file)
+        at = where(source) or Span(self.data.game.file)
         return self.words(self.inlines(self.parse(source), at, scope), at, bold=bold)
 
     def words(self, inlines: Sequence[Inline], at: Span, font: str = "body", *, bold: bool = False) -> Words:
@@ -91,12 +92,12 @@ class Writer:
                 lead, trail = text[: len(text) - len(text.lstrip())], text[len(text.rstrip()) :]
                 return [Inline(lead), *self.markup(text), Inline(trail)] if text.strip() else [Inline(text)]
             case "card":
-                name = self.facts.values(self.facts.one(Text(token.content, at)))["name"]
+                name = self.data.values(self.data.one(Text(token.content, at)))["name"]
                 return self.markup(_BEFORE_NUMBER.sub("\u00a0", name))
             case "icon":
                 if art := self.theme.icon(token.content):
                     return [Inline(icon=art)]
-                message = f"there is no icon `{token.content}`, so `{{{token.content}}}` is printed as it is"
+                message = msg("rulebook.no_icon", icon=token.content)
                 self._report.warn("unknown-icon", message, at, self.theme.icon_hint(token.content))
                 return [Inline(f"{{{token.content}}}")]
             case "image":

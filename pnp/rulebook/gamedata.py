@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from pnp.core.diagnostics import Fault, Report, did_you_mean
-from pnp.core.phrases import phrase
+from pnp.core.messages import listed, msg
 from pnp.frame import Frame
 from pnp.game.model import Card, Edition, Game
 from pnp.game.rules import spell_players
@@ -34,7 +34,7 @@ class Sources(NamedTuple):
     backs: Mapping[Card, Frame]
 
 
-class Lazy(Mapping[str, Any]):
+class LazyMapping(Mapping[str, Any]):
     """Works a value out when an expression first asks for it."""
 
     def __init__(self, names: Sequence[str], make: Callable[[str], Any]) -> None:
@@ -55,9 +55,10 @@ class Lazy(Mapping[str, Any]):
         return len(self._names)
 
 
-class Facts:
+class GameData:
     def __init__(self, sources: Sources, report: Report) -> None:
         self.sources, self.game, self.lang, self._report = sources, sources.game, sources.lang, report
+        self.is_chinese = self.lang.partition("-")[0] == "zh"
         self._dealer = Dealer(self.game)
         self._values: dict[Card, dict[str, Any]] = {}
         self._deals: dict[str, list[Taken]] = {}
@@ -77,7 +78,7 @@ class Facts:
             "lang": lang,
             "words": {key: word[lang] for key, word in game.words.items()},
             "deck_names": {deck.id: deck.name[lang] for deck in game.decks.values()},
-            "card": Lazy(list(self._by_id), lambda card_id: self.values(self._by_id[card_id])),
+            "card": LazyMapping(list(self._by_id), lambda card_id: self.values(self._by_id[card_id])),
             "player_range": spell_players(player_counts(game)),
             "asked": spell_players(asked),
             "players": asked[0] if len(asked) == 1 else None,
@@ -105,7 +106,7 @@ class Facts:
         def of_each(key: str) -> list[str]:
             return [printed(self.values(card)[key]) or "–" for card in copies for _ in range(card.copies)]
 
-        each = Lazy(list(values), of_each)
+        each = LazyMapping(list(values), of_each)
         return self.scope | values | {"copies": sum(card.copies for card in copies), "per_copy": each}
 
     def setups(self, condition: str | None, only_asked: bool) -> Iterator[tuple[Seating, dict[str, Any]]]:
@@ -121,7 +122,7 @@ class Facts:
     def dealt(self, seating: Seating, pile: str) -> dict[Card, int]:
         piles = self.game.rules.piles if self.game.rules else {}
         if pile not in piles:
-            raise Fault("unknown-field", f"the rules have no pile `{pile}`", where(pile), did_you_mean(pile, piles))
+            raise Fault("unknown-field", msg("rulebook.no_pile", pile=pile), where(pile), did_you_mean(pile, piles))
         cards: dict[Card, int] = {}
         if (key := repr(seating)) not in self._deals:
             self._deals[key] = self._dealer.deal(seating)
@@ -137,11 +138,14 @@ class Facts:
             if card := next((card for card in self.game.known_cards if self._dealer.fits(card, pick)), None):
                 return card
             raise Fault(
-                "unknown-card", "no card has all these fields", where(next(iter(pick))), "leave one of them out"
+                "unknown-card",
+                msg("rulebook.no_such_fields"),
+                where(next(iter(pick))),
+                msg("rulebook.no_such_fields_hint"),
             )
         if card := self._by_id.get(fold(pick.strip())):
             return card
-        raise Fault("unknown-card", f"there is no card `{pick}`", where(pick), did_you_mean(pick, self._by_id))
+        raise Fault("unknown-card", msg("rulebook.no_card", card=pick), where(pick), did_you_mean(pick, self._by_id))
 
     def matching(self, selector: Selector, condition: str | None) -> list[list[Card]]:
         """The cards in the box, with the copies of each id together."""
@@ -153,7 +157,7 @@ class Facts:
         return list(by_id.values())
 
     def names(self, cards: Sequence[Card]) -> str:
-        return phrase(self.lang, ", ", "、").join(dict.fromkeys(self.values(card)["name"] for card in cards))
+        return listed(dict.fromkeys(self.values(card)["name"] for card in cards)).in_language(self.lang)
 
     def _can_set(self, card: Card, key: str, text: str) -> bool:
         """A character that no font has is the card's fault, which --draft forgives, and not the book's."""
@@ -168,11 +172,13 @@ class Facts:
         """A misspelt selector would list nothing, in silence."""
         for key, wanted in selector.items():
             if key_name(key) not in self._fields:
-                raise Fault("unknown-field", f"no card has a `{key}`", where(key), did_you_mean(key, self._fields))
+                raise Fault(
+                    "unknown-field", msg("rulebook.no_field", field=key), where(key), did_you_mean(key, self._fields)
+                )
             labels = self._labels(key)
             for value in wanted:
                 if value.lower() not in labels:
-                    message = f"no card has the {key} `{value}`"
+                    message = msg("rulebook.no_value", field=key, value=value)
                     raise Fault("unknown-card", message, where(value), did_you_mean(value, labels))
 
     @cached_property
@@ -187,13 +193,13 @@ class Facts:
     def _box(self) -> dict[Card, int]:
         return {card: card.copies for card in self.game.cards}
 
-    def _piles(self, seating: Seating) -> Lazy:
+    def _piles(self, seating: Seating) -> LazyMapping:
         names = list(self.game.rules.piles) if self.game.rules else []
-        return Lazy(names, lambda pile: self._tally(lambda: self.dealt(seating, pile)))
+        return LazyMapping(names, lambda pile: self._tally(lambda: self.dealt(seating, pile)))
 
-    def _tally(self, find: Callable[[], Mapping[Card, int]]) -> Lazy:
+    def _tally(self, find: Callable[[], Mapping[Card, int]]) -> LazyMapping:
         """`.cards`, `.tokens` and `.names`; and `.FIELD.VALUE`, the number of copies with that value."""
-        found = Lazy(["cards"], lambda _: find())
+        found = LazyMapping(["cards"], lambda _: find())
 
         def count(field: str) -> Any:
             cards: Mapping[Card, int] = found["cards"]
@@ -204,10 +210,10 @@ class Facts:
                 for card, n in cards.items():
                     by_name[self.values(card)["name"]] = by_name.get(self.values(card)["name"], 0) + n
                 named = (f"{name}\u00a0×\u2060{n}" if n > 1 else name for name, n in by_name.items() if n)
-                return phrase(self.lang, ", ", "、").join(named)
+                return listed(named).in_language(self.lang)
             counts = self._labels(field)
             for card, n in cards.items():
                 counts[self._dealer.label(card, field)] += n
             return counts
 
-        return Lazy(["cards", "tokens", "names", *self._fields], count)
+        return LazyMapping(["cards", "tokens", "names", *self._fields], count)

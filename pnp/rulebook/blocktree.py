@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.messages import msg
 from pnp.rulebook.syntax import NESTING, parser
 from pnp.source import files
 from pnp.source.expressions import Scope, evaluate, holds
@@ -24,21 +25,22 @@ class Node(NamedTuple):
     children: list["Node"]
 
 
-def outline_of(path: Path, named_at: Span | None, scope: Scope, report: Report) -> list[Node]:
+def read_blocks(path: Path, named_at: Span | None, scope: Scope, report: Report) -> list[Node]:
     data = files.read(path, files.MARKDOWN, named_at)
-    hint = "save it again as plain text, choosing UTF-8"
+    hint = msg("rulebook.not_utf8_hint")
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         at = Span(path, data.count(b"\n", 0, error.start) + 1)
-        raise Fault("encoding", "this file is not UTF-8 text", at, hint) from None
+        raise Fault("encoding", msg("rulebook.not_utf8"), at, hint) from None
     if len(text) > limits.RULEBOOK_LENGTH:
-        message = f"this rulebook is past the limit of {limits.RULEBOOK_LENGTH:,} characters"
-        raise Fault("limit", message, Span(path), "shorten it, and keep its pictures in files of their own")
+        message = msg("rulebook.too_long", limit=limits.RULEBOOK_LENGTH)
+        raise Fault("limit", message, Span(path), msg("rulebook.too_long_hint"))
     if not text.strip():
-        report.warn("rulebook-syntax", "this rulebook is empty", Span(path, 1), "write the rules in it, in Markdown")
+        report.warn("rulebook-syntax", msg("rulebook.empty"), Span(path, 1), msg("rulebook.empty_hint"))
     tokens = parser().parse(text)
     _check_rows(tokens, re.split(r"\r\n?|\n", text), path, report)
+    tokens = _without_definitions(tokens, path, report)
     return _chosen(_tree(iter(tokens), Span(path, 1)), scope, report)
 
 
@@ -50,8 +52,23 @@ def _check_rows(tokens: list[Token], lines: list[str], path: Path, report: Repor
         if token.type == "tr_open" and token.map and columns:
             cells = re.split(r"(?<!\\)\|", lines[token.map[0]].lstrip(" \t>").removeprefix("|"))
             if "".join(cells[columns:]).strip():
-                message, at = "this row has more cells than the table has columns", Span(path, token.map[0] + 1)
-                report.error("rulebook-syntax", message, at, "add a column, or write `\\|` for a bar inside a cell")
+                message, at = msg("rulebook.extra_cells"), Span(path, token.map[0] + 1)
+                report.error("rulebook-syntax", message, at, msg("rulebook.extra_cells_hint"))
+
+
+def _without_definitions(tokens: list[Token], path: Path, report: Report) -> list[Token]:
+    """A line such as `[shop]: https://…` gives a link its address, and is not printed. So it must have a link."""
+    used = {inline.meta.get("label") for token in tokens for inline in token.children or ()}
+    for token in tokens:
+        if token.type == "definition" and token.map:
+            if token.meta["id"] not in used and token.meta["url"] not in ("", "#"):  # those two make a comment
+                message, hint = (
+                    msg("rulebook.unused_address", label=token.meta["label"]),
+                    msg("rulebook.unused_address_hint"),
+                )
+                report.warn("rulebook-syntax", message, Span(path, token.map[0] + 1), hint)
+            used.discard(token.meta["id"])  # a second one of that name is never used
+    return [token for token in tokens if token.type != "definition"]
 
 
 def _tree(tokens: Iterator[Token], at: Span) -> list[Node]:
@@ -61,7 +78,7 @@ def _tree(tokens: Iterator[Token], at: Span) -> list[Node]:
             break
         at = Span(at.file, token.map[0] + 1) if token.map else at
         if token.level >= NESTING - 1:
-            raise Fault("limit", "this is nested too deeply for a column of text", at, "flatten it")
+            raise Fault("limit", msg("rulebook.too_deep"), at, msg("rulebook.too_deep_hint"))
         nodes.append(Node(token, at, _tree(tokens, at) if token.nesting else []))
     return nodes
 
@@ -77,18 +94,18 @@ def _chosen(nodes: list[Node], scope: Scope, report: Report) -> list[Node]:
             continue
         mark = comment[1].lower()
         if comment[2].strip():
-            report.error("rulebook-syntax", "there is text after this comment", node.at, "start it on a new line")
+            report.error("rulebook-syntax", msg("rulebook.after_comment"), node.at, msg("rulebook.after_comment_hint"))
         if mark.startswith("if:"):
             conditions.append((False, node.at))
             with report.catching():
                 conditions[-1] = shown and holds(evaluate(Text(comment[1][3:], node.at), scope)), node.at
         elif mark in ("else", "end") and not conditions:
-            report.error("rulebook-syntax", f"this `{mark}` has no `<!-- if: … -->` above it", node.at, "remove it")
+            report.error("rulebook-syntax", msg("rulebook.no_if", mark=mark), node.at, msg("rulebook.no_if_hint"))
         elif mark in ("else", "end"):
             met, at = conditions.pop()
             conditions += [(not met, at)] if mark == "else" else []
         elif mark in PAGE_MARKS and shown:
             kept.append(node._replace(token=Token(mark, "", 0)))
     for _, at in conditions:
-        report.error("rulebook-syntax", "this `if` never ends", at, "add a line `<!-- end -->` after what it covers")
+        report.error("rulebook-syntax", msg("rulebook.no_end"), at, msg("rulebook.no_end_hint"))
     return kept
