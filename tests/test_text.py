@@ -20,6 +20,11 @@ STACK = FontStack(BUNDLED["alegreya"])
 PLAIN = 'layers: [{text: "{{ text }}", x: 4mm, right: 4mm, y: 4mm, bottom: 4mm, size: 12pt}]'
 
 
+@pytest.fixture(autouse=True)
+def no_installed_fonts(monkeypatch):
+    monkeypatch.setenv("PNP_FONT_PATH", "")
+
+
 def game_of(text, name="Card", more="template: plain.yaml"):
     write("plain.yaml", PLAIN)
     card = json.dumps({"name": name, "text": text}, ensure_ascii=False)
@@ -40,15 +45,14 @@ def lines_of(chars):
 def broken(text, ems):
     paragraph = Paragraph([Inline(text)], STACK)
     lines = paragraph.lines(ems, 1)
-    words = [[piece.ink for chunk in line.chunks for piece in chunk.pieces] for line in lines]
-    return ["".join(glyph.text for word in line for glyph in word.glyphs) for line in words], lines
+    return ["".join(chunk.text for chunk in line.chunks).strip() for line in lines], lines
 
 
 @pytest.mark.parametrize(
     "text",
     [
         *("Spell & Trap, if X < 3, 2*3*4", "50%", "a_b_c", "# 1", "{{ 7*7 }}", "{% if x %}", "1. first", "- dash"),
-        *("<script>x</script>", "&amp;", "[a](b)", "`code`", "5 * 3 * 2", r"C:\temp", "office fjord"),
+        *("<script>x</script>", "R&D", "[a](b)", "`code`", "5 * 3 * 2", r"C:\temp", "office fjord"),
         *("Ñandú Łoś", "Їжак", "Ωμέγα", "★ → ♠ ♂ × ½", "裏着 Robin 的弓"),
     ],
 )
@@ -105,7 +109,7 @@ def test_an_unknown_icon_is_printed_as_typed_with_a_warning():
     assert [(each.severity, each.code, each.at.line) for each in diagnose(game)] == [("warning", "unknown-icon", 3)]
 
 
-@pytest.mark.parametrize("character", ["🐉", "ก", "\x07"])
+@pytest.mark.parametrize("character", ["\ue123", "ก", "\x07"])
 def test_a_character_that_no_font_has_is_an_error(character):
     (error,) = diagnose(game_of(f"Here be {character}", name="Dragon"))
     assert (error.code, error.at.line, error.cards) == ("missing-glyph", 3, ("dragon",))
@@ -115,11 +119,6 @@ def test_a_character_that_no_font_has_is_an_error(character):
 
 def test_a_variation_selector_is_no_fault():
     assert lines_of(printed(game_of("♠\ufe0f ★\ufe0e"))) == ["♠ ★"]
-
-
-@pytest.mark.parametrize("text", ["שלום", "مرحبا"])
-def test_right_to_left_is_refused(text):
-    assert [each.code for each in diagnose(game_of(text))] == ["right-to-left"]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 from pnp.core.geometry import Box
 from pnp.frame.colour import Colour
 
+SLANT = 0.2  # of a font that has no italic of its own
+EMBOLDEN = 0.03  # ems: the stroke that thickens a font that has no bold
+
 
 class Typeface(NamedTuple):
     """One font file at one weight, thickened or slanted if the family lacks that style."""
@@ -14,25 +17,40 @@ class Typeface(NamedTuple):
     font: Any  # HarfBuzz's
     embolden: bool = False
     slant: bool = False
+    hinted: bool = False  # some fonts put their glyphs together by hinting, so it must be kept
+    invisible: bool = False  # its glyphs are printed as pictures, and the text is there to be searched and copied
 
 
 class Glyph(NamedTuple):
     """Lengths are in ems."""
 
     id: int
-    text: str
+    text: str  # the first glyph of a cluster stands for all its characters, and the others for none
     advance: float
     dx: float
     dy: float
 
 
 class Word:
-    """Glyphs that stay together. Equal words are one object, so that a writer encodes each once."""
+    """Glyphs that stay together, from left to right. Equal words are one object, so that a writer encodes each once.
 
-    __slots__ = ("above", "below", "face", "glyphs", "key", "width")
+    `variant` tells it from the same text in the same face that was shaped in another way.
+    """
 
-    def __init__(self, text: str, face: Typeface, glyphs: tuple[Glyph, ...], above: float, below: float) -> None:
-        self.key, self.face, self.glyphs = f"{text}@{face.key}", face, glyphs
+    __slots__ = ("above", "below", "face", "glyphs", "key", "rtl", "text", "width")
+
+    def __init__(
+        self,
+        text: str,
+        face: Typeface,
+        glyphs: tuple[Glyph, ...],
+        above: float,
+        below: float,
+        *,
+        rtl: bool = False,
+        variant: str = "",
+    ) -> None:
+        self.key, self.text, self.face, self.glyphs, self.rtl = f"{text}@{face.key}{variant}", text, face, glyphs, rtl
         # In ems: its advance, and the ink's reach from the baseline.
         self.width, self.above, self.below = sum([glyph.advance for glyph in glyphs]), above, below
 
@@ -41,7 +59,7 @@ class Word:
 
 
 class TextRun(NamedTuple):
-    """Words of one typeface, from x along the baseline y."""
+    """Words of one typeface and direction, from x rightwards along the baseline y."""
 
     x: float
     y: float
@@ -51,7 +69,8 @@ class TextRun(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(glyph.text for word in self.words for glyph in word.glyphs)
+        """In the order in which it is read."""
+        return "".join([word.text for word in self.words[:: -1 if self.words[0].rtl else 1]])
 
     @property
     def box(self) -> Box:

@@ -42,7 +42,7 @@ class EmbeddedFont:
     def finish(self) -> None:
         document, em = self._document, self._font.face.upem
         used = sorted({0, *(glyph for glyph, _ in self._codes)})
-        plain = "glyf" in self._font.face.table_tags and not self._font.face.has_var_data
+        plain = "glyf" in self._font.face.table_tags and not (self._font.face.has_var_data or self._face.invisible)
         data, new_ids = self._subset(used) if plain else self._redrawn(used)
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data + self.name.encode()).digest()[:6])
         name = f"/{tag}+{self._face.name}"
@@ -81,7 +81,8 @@ class EmbeddedFont:
     def _subset(self, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
-        wanted.flags |= hb.SubsetFlags.NO_HINTING
+        if not self._face.hinted:
+            wanted.flags |= hb.SubsetFlags.NO_HINTING
         for table in (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"COLR", b"CPAL"):
             wanted.drop_table_tag_set.add(int.from_bytes(table))
         plan = hb.SubsetPlan(self._font.face, wanted)
@@ -96,7 +97,13 @@ class EmbeddedFont:
         outlines = {}
         for glyph in glyphs:
             pen = TTGlyphPen(None)
-            self._font.draw_glyph_with_pen(glyph, Cu2QuPen(pen, 1))
+            if self._face.invisible:  # pdfium finds no text in glyphs that have no size
+                pen.moveTo((0, 0))
+                pen.lineTo((self._font.get_glyph_h_advance(glyph), 0))
+                pen.lineTo((0, self._font.face.upem * 3 // 4))
+                pen.closePath()
+            else:
+                self._font.draw_glyph_with_pen(glyph, Cu2QuPen(pen, 1))
             outlines[f"g{glyph}"] = pen.glyph()
         builder = FontBuilder(self._font.face.upem)
         builder.updateHead(created=0, modified=0)

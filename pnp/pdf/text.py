@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from pnp.frame import Colour, TextRun, Word
+from pnp.frame.text import EMBOLDEN, SLANT
 from pnp.pdf.document import Document
 from pnp.pdf.fonts import EmbeddedFont
 
 Resources = dict[str, dict[str, str]]  # what a page uses, by kind and name
-_SLANT = 0.2
-_EMBOLDEN = 0.03  # ems
 
 
 class TextPainter:
@@ -26,9 +25,11 @@ class TextPainter:
         used["Font"][font.name] = font.reference
         shown = " ".join([self._words.get(word) or self._word(word, font) for word in run.words])
         paint = self._colour(run.colour, False, used)
-        if face.embolden:
-            paint += f"{self._colour(run.colour, True, used)}{_EMBOLDEN * run.size:.3f} w 1 j 2 Tr "
-        size, slant = f"{run.size:.4f}", f"{_SLANT * run.size:.4f}" if face.slant else "0"
+        if face.invisible:
+            paint += "3 Tr "
+        elif face.embolden:
+            paint += f"{self._colour(run.colour, True, used)}{EMBOLDEN * run.size:.3f} w 1 j 2 Tr "
+        size, slant = f"{run.size:.4f}", f"{SLANT * run.size:.4f}" if face.slant else "0"
         return f"q {paint}BT{font.name} 1 Tf {size} 0 {slant} -{size} {run.x:.3f} {run.y:.3f} Tm[{shown}]TJ ET Q"
 
     def finish(self) -> None:

@@ -1,67 +1,88 @@
-"""Text becomes chunks: shaped stretches that no line break may split. Widths are in ems, so any size can use them."""
+"""Text becomes chunks: shaped stretches between the places where a line may break.
 
-import itertools
+Widths are in ems, so any size can use them.
+"""
+
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby, repeat
 from typing import NamedTuple
 
-from icu4py.breakers import LineBreaker
-
-from pnp.core.diagnostics import Fault
-from pnp.frame import Art, Colour, Word
-from pnp.text.fonts import Font, FontStack
+from pnp.frame import Art, Word
+from pnp.text.direction import has_right_to_left, levels_of
+from pnp.text.fontfile import Shaping
+from pnp.text.itemise import UNSHAPED, Setting, shaped
 from pnp.text.markup import Inline
+from pnp.text.words import ICON, has_han, hyphen_places, segments
 
 ICON_HEIGHT = 1.15
 ICON_MARGIN = 0.08
 _HAN_LATIN_GAP = 0.125  # clreq allows up to a quarter
-_ICON = "\ufffc"
-_HAN = re.compile("[\u2e80-\u2fdf\u3040-\u30ff\u3105-\u312f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
-_AMOUNT = re.compile(f"[0-9A-Za-z]{_ICON}")  # `2{coin}` stays on one line
-_INVISIBLE = re.compile("[\u00ad\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe00-\ufe0f\ufeff\ufffc\U000e0100-\U000e01ef]")
-_WIDE_IN_CHINESE = "—…·‧"
-# clreq's "basic" level also keeps connectors and interpuncts, which Unicode lets go, off a line's start.
-_NEVER_FIRST = frozenset("·‧・～–—／")
+_IGNORED = re.compile("[\ufe00-\ufe0d\ufeff\ufffc\U000e0100-\U000e01ef]")
 
 
-class Piece(NamedTuple):
-    ink: Word | Art
+class Style:
+    """All that decides how a stretch of text is set. Equal ones are one object, which is quick to look up."""
+
+    __slots__ = ("inline", "level", "rtl", "setting")
+
+    def __init__(self, setting: Setting, inline: Inline, level: int, rtl: bool) -> None:
+        self.setting, self.inline = setting, inline
+        self.level, self.rtl = level, rtl  # its own bidirectional level, and the direction of its paragraph
+
+
+_style = lru_cache(maxsize=4096)(Style)
+Parts = tuple[tuple[str, Style], ...]
+
+
+class Fragment(NamedTuple):
+    """A word or part of one, an icon, or with no ink a gap."""
+
+    ink: Word | Art | None
     width: float
-    colour: Colour | None = None
-    link: str | None = None
+    style: Style
 
 
 class Chunk(NamedTuple):
-    pieces: tuple[Piece, ...]
+    text: str
+    parts: Parts
+    fragments: tuple[Fragment, ...]
     width: float
-    space: Piece | None  # after it, and dropped at the end of a line
+    space: Fragment | None  # after it, and dropped at the end of a line
     ends_line: bool
     first: str  # "han", "latin" or "", like `last`
     last: str
     gap: float = 0  # before it, and dropped at the start of a line
+    whole: "Chunk | None" = None  # if it ends in a hyphen, what it was cut from
+
+    @property
+    def rtl(self) -> bool:
+        """Whether its paragraph runs from right to left."""
+        return self.parts[0][1].rtl
 
 
-def has_han(text: str) -> bool:
-    return not text.isascii() and bool(_HAN.search(text))
+def cleaned(inline: Inline) -> str:
+    text = ICON if inline.icon else inline.text.replace("\t", " ")
+    return text if text.isascii() or inline.icon else unicodedata.normalize("NFC", _IGNORED.sub("", text))
 
 
-def make_chunks(inlines: Sequence[Inline], stack: FontStack, bold: bool, italic: bool) -> list[Chunk]:
-    texts = [_ICON if inline.icon else _cleaned(inline.text) for inline in inlines]
-    whole = "".join(texts)
-    chinese = has_han(whole)
-    styles = [
-        (inline.bold or bold, inline.italic or italic, inline.icon, inline.colour, inline.link) for inline in inlines
-    ]
-    if len(inlines) == 1:
-        chunks = [_chunk(((part, *styles[0]),), stack, chinese) for part in _segments(whole, chinese)]
+def make_chunks(inlines: Sequence[Inline], texts: Sequence[str], setting: Setting) -> list[Chunk]:
+    """`texts` are those of the inlines, cleaned."""
+    whole, chinese = "".join(texts), setting.chinese
+    styles = [_style(setting, Inline("", *inline[1:]), 0, False) for inline in inlines]
+    mixed = has_right_to_left(whole)
+    if len(styles) == 1 and not mixed:
+        chunks = [_chunk(((segment, styles[0]),)) for segment in segments(whole, chinese)]
     else:
-        owners = (n for n, text in enumerate(texts) for _ in text)
-        chunks = []
-        for segment in _segments(whole, chinese):
-            runs = itertools.groupby(zip(segment, owners, strict=False), key=lambda pair: pair[1])
-            chunks.append(_chunk(tuple(("".join(c for c, _ in run), *styles[n]) for n, run in runs), stack, chinese))
+        owners: Iterator[Style] = (
+            own for text, style in zip(texts, styles, strict=True) for own in repeat(style, len(text))
+        )
+        if mixed:
+            levels = levels_of(whole, setting.stack.context.lang)
+            owners = (_style(setting, own.inline, *level) for own, level in zip(owners, levels, strict=True))
+        chunks = [_chunk(_parts(segment, owners)) for segment in segments(whole, chinese)]
     for n in range(1, len(chunks) if chinese else 0):
         before, after = chunks[n - 1], chunks[n]
         if before.last != after.first and before.last and after.first and not before.space:
@@ -69,84 +90,53 @@ def make_chunks(inlines: Sequence[Inline], stack: FontStack, bold: bool, italic:
     return chunks
 
 
-def _cleaned(text: str) -> str:
-    text = text.replace("\t", " ")
-    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+def hyphenated(chunk: Chunk, lang: str | None) -> Iterator[tuple[Chunk, Chunk]]:
+    """The ways to cut it in two with a hyphen, from the latest place to the earliest."""
+    if places := hyphen_places(chunk.text, lang):
+        owners = [style for text, style in chunk.parts for _ in text]
+        for at in reversed(places):
+            if not owners[at - 1].inline.icon:
+                head = _chunk(_parts(chunk.text[:at] + "-", iter([*owners[:at], owners[at - 1]])))
+                yield head._replace(gap=chunk.gap, whole=chunk), _chunk(_parts(chunk.text[at:], iter(owners[at:])))
 
 
-def _segments(text: str, chinese: bool) -> list[str]:
-    if text.isascii() and text.isalnum():
-        return [text]
-    found = list(LineBreaker(text, "zh_TW@lb=strict" if chinese else "en"))
-    if _ICON not in text and (not chinese or _NEVER_FIRST.isdisjoint(text)):
-        return found
-    segments: list[str] = []
-    for segment in found:
-        seam = segments[-1][-1] + segment[0] if segments else "\n\n"
-        if _AMOUNT.fullmatch(seam) or (chinese and seam[1] in _NEVER_FIRST and seam[0] not in " \n"):
-            segments[-1] += segment
-        else:
-            segments.append(segment)
-    return segments
-
-
-_Part = tuple[str, bool, bool, Art | None, Colour | None, str | None]
+def _parts(text: str, owners: Iterator[Style]) -> Parts:
+    runs = groupby(zip(text, owners, strict=False), key=lambda pair: pair[1])
+    return tuple([("".join([character for character, _ in run]), style) for style, run in runs])
 
 
 @lru_cache(maxsize=50_000)
-def _chunk(parts: tuple[_Part, ...], stack: FontStack, chinese: bool) -> Chunk:
-    whole = "".join(part[0] for part in parts)
+def _chunk(parts: Parts) -> Chunk:
+    whole = "".join([text for text, _ in parts])
     body = whole.rstrip(" \n\u2028\u2029\u200b")
-    pieces: list[Piece] = []
-    left = len(body)
-    for text, bold, italic, icon, colour, link in parts:
-        if icon:
-            pieces.append(Piece(icon, ICON_HEIGHT * icon.size.width / icon.size.height + 2 * ICON_MARGIN, None, link))
-        else:
-            pieces += (
-                Piece(word, word.width, colour, link) for word in _words(text[:left], stack, bold, italic, chinese)
-            )
-        left = max(0, left - len(text))
+    fragments: list[Fragment] = []
+    start = 0
+    for text, style in parts:
+        end = min(start + len(text), len(body))
+        fragments += _fragments(body[start:end], style, body[:start], body[end:])
+        start += len(text)
     space = None
     if spaces := whole[len(body) :].count(" "):
-        _, bold, italic, _, colour, link = parts[-1]
-        word = next(stack.fonts(bold, italic)).word(" " * spaces)
-        space = Piece(word, word.width, colour, link)
-    width = sum(piece.width for piece in pieces)
-    return Chunk(tuple(pieces), width, space, whole[-1] in "\n\u2028\u2029", _script(body[:1]), _script(body[-1:]))
+        style = parts[-1][1]
+        font = next(style.setting.stack.fonts(style.inline.bold, style.inline.italic))
+        word = font.word(" " * spaces, Shaping(rtl=style.level % 2 == 1, spacing=style.setting.spacing))
+        space = Fragment(word, word.width * style.inline.scale, style)
+    width, letters = sum([each.width for each in fragments]), UNSHAPED.sub("", body)
+    ends_line = whole[-1] in "\n\u2028\u2029"
+    return Chunk(whole, parts, tuple(fragments), width, space, ends_line, _kind(letters[:1]), _kind(letters[-1:]))
 
 
-def _script(character: str) -> str:
+def _fragments(text: str, style: Style, before: str, after: str) -> list[Fragment]:
+    inline, setting = style.inline, style.setting
+    if icon := inline.icon:
+        width = ICON_HEIGHT * icon.size.width / icon.size.height + 2 * ICON_MARGIN
+        return [Fragment(icon, width * inline.scale, style)] * len(text)
+    shaping = Shaping(setting.stack.context.lang, spacing=setting.spacing)
+    if style.level % 2:
+        shaping = shaping._replace(rtl=True, before=before, after=after)
+    words = shaped(text, setting, inline.bold, inline.italic, shaping)
+    return [Fragment(word, word.width * inline.scale, style) for word in words]
+
+
+def _kind(character: str) -> str:
     return "han" if has_han(character) else "latin" if character.isalnum() else ""
-
-
-def _words(text: str, stack: FontStack, bold: bool, italic: bool, chinese: bool) -> Iterator[Word]:
-    """Each run of letters comes whole from one font if any has it, so that a word does not change face halfway."""
-    for character in "" if text.isascii() else text:
-        if unicodedata.bidirectional(character) in ("R", "AL"):
-            message = f"`{character}` is written from right to left, which pnp does not support"
-            raise Fault("right-to-left", message, hint="put such text in a picture")
-    runs = [
-        (font, cluster)
-        for letters, run in itertools.groupby(text, lambda c: unicodedata.category(c)[0] in "LM" or c in "\u200c\u200d")
-        for cluster, font in _fonts_for("".join(run), letters, stack, bold, italic, chinese)
-    ]
-    for font, same in itertools.groupby(runs, lambda pair: pair[0]):
-        yield font.word("".join(cluster for _, cluster in same))
-
-
-def _fonts_for(
-    run: str, letters: bool, stack: FontStack, bold: bool, italic: bool, chinese: bool
-) -> Iterator[tuple[str, Font]]:
-    if letters and (font := next((each for each in stack.fonts(bold, italic) if each.has(run)), None)):
-        yield run, font
-        return
-    for character in run:
-        needs = character + "。" if chinese and character in _WIDE_IN_CHINESE else character
-        font = next((each for each in stack.fonts(bold, italic) if each.has(needs)), None)
-        if font is None or unicodedata.category(character) == "Cc":
-            shown = f"`{character}` " if character.isprintable() else ""
-            name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-            hint = "remove it, use an icon, or add a font that has it: `fonts: {extra: MyFont.ttf}`"
-            raise Fault("missing-glyph", f"no font has the character {shown}({name})", hint=hint)
-        yield character, font

@@ -1,13 +1,21 @@
-"""The markup of a card's text: bold, italic, line breaks and icons. All else is printed as it was typed.
+"""The markup of a card's text: emphasis, a few HTML tags and entities, line breaks, and `{names}`.
 
-Markdown would set `2*3*4` in italics and `**「弓」**字` not in bold, so a card's few marks are read here.
+All else is printed as it was typed. Markdown would set `2*3*4` in italics and `**「弓」**字` not in bold, so a card's
+few marks are read here.
 """
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
 
+from pnp.core import limits
+from pnp.core.diagnostics import Fault
+from pnp.core.geometry import PT
+from pnp.core.messages import msg
 from pnp.frame import Art, Colour
+from pnp.text.css import span_style
 
 
 class Inline(NamedTuple):
@@ -19,41 +27,221 @@ class Inline(NamedTuple):
     icon: Art | None = None
     colour: Colour | None = None
     link: str | None = None
+    underline: bool = False
+    strike: bool = False
+    scale: float = 1  # of the paragraph's size
+    rise: float = 0  # ems of the paragraph's size, above the baseline
 
 
 _BREAK = re.compile(r"<br\s*/?>|(?<!\\)\\n|\r\n?", re.I)
+_ENTITY = r"&(?:[A-Za-z][A-Za-z0-9]{1,31}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});"
+_ATTRIBUTE = r"""\s+[\w-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
+_TAG = rf"<(?P<closing>/?)(?P<tag>[A-Za-z][A-Za-z0-9]*)(?P<attributes>(?:{_ATTRIBUTE}){{0,9}})\s*/?>"
+_LITERAL = rf"\\(?P<literal>[*{{<]|\\(?=n)|(?={_ENTITY})&)"
+_TAGS = re.compile(f"{_LITERAL}|{_TAG}")
 _MARK = re.compile(
-    r"\\(?P<literal>[*{<]|\\(?=n))"
-    r"|<(?P<tag>b|i|strong|em)>(?P<tagged>.{0,2000}?)</(?P=tag)>"
+    rf"{_LITERAL}|{_TAG}|(?P<entity>{_ENTITY})"
     # Stars count only at the edge of a Latin word or a number. Italic closes on a lone star, past any bold inside.
-    r"|(?<![A-Za-z0-9*])(?P<stars>\*{1,3})(?P<starred>[^\s*].{0,2000}?)"
-    r"(?<![\s\\])(?:(?<!\*)|(?=\*\*))(?P=stars)(?![A-Za-z0-9*])"
-    r"|(?<!\{)\{(?P<icon>[\w-]+)\}(?!\})",
-    re.I | re.S,
+    # A lone star that stands for a number or a footnote, as in `(*)` and `*/*`, does not count.
+    r"|(?<![A-Za-z0-9*])(?!\*[)）\]/]|(?<=\")\*\")(?P<stars>\*{1,3})(?P<starred>[^\s*].{0,2000}?)"
+    r"(?<![\s\\])(?!(?<=[(（\[/])\*(?!\*))(?:(?<!\*)|(?=\*\*))(?P=stars)(?![A-Za-z0-9*])"
+    r"|(?<!\{)\{(?P<name>[\w-]+)\}(?!\})",
+    re.S,
 )
-_MAYBE_MARKED = re.compile(r"[\\<*{\r]")
+_MAYBE_MARKED = re.compile(r"[\\<*{&\r]")
+_MASK = str.maketrans(dict.fromkeys("\\<>*{}&", "\0"))
+_SWITCHES = {
+    **dict.fromkeys(("b", "strong"), "bold"),
+    **dict.fromkeys(("i", "em"), "italic"),
+    **dict.fromkeys(("u", "ins"), "underline"),
+    **dict.fromkeys(("s", "strike", "del"), "strike"),
+}
+_RESIZED = {"sup": (0.65, 0.36), "sub": (0.65, -0.14), "small": (0.8, 0)}  # the scale and the rise
+_KNOWN = {*_SWITCHES, *_RESIZED, "span"}
+_SMALLEST, _LARGEST = 0.2, 20
+
+
+class _Range(NamedTuple):
+    """A stretch of the source. It changes the style of what is inside it, or else it is replaced by `content`."""
+
+    start: int
+    end: int
+    restyle: Callable[[Inline], Inline] | None = None
+    content: Callable[[Inline], list[Inline]] = lambda _: []
+
+
+def _ignore(*_: object) -> None:
+    return None
+
+
+@dataclass
+class Markup:
+    """Reads markup. `{name}` is the `icon` of that name, else its `phrase`, which is markup too, else as typed."""
+
+    icon: Callable[[str], Art | None]
+    phrase: Callable[[str], str | None] = _ignore
+    colour: Callable[[str], Colour | None] = _ignore  # may raise a Fault
+    replace: Mapping[str, str] = field(default_factory=dict)
+    warn: Callable[[str, str, str], None] = _ignore  # with a code, a message and a hint
+    unknown_name: Callable[[str], None] = _ignore
+    size: float = 9 * PT  # of the text, in millimetres
+    _open: list[str] = field(default_factory=list, init=False)  # the phrases that are being read
+    _length: int = field(default=0, init=False)
+
+    def read(self, text: str | Sequence[tuple[str, bool]]) -> list[Inline]:
+        """A text, or the parts of a template's text, each with whether it came from a field.
+
+        A field's marks pair only with its own, and the template's with the template's.
+        """
+        parts = [(text, False)] if isinstance(text, str) else text
+        if not self.replace and not _MAYBE_MARKED.search(whole := "".join([part for part, _ in parts])):
+            return [Inline(whole.strip())]
+        self._length = 0
+        return self._read([(self._replaced(part), is_field) for part, is_field in parts], Inline())
+
+    def _replaced(self, text: str) -> str:
+        if marks := sorted(filter(None, self.replace), key=len, reverse=True):
+            self._count(sum(text.count(mark) * len(self.replace[mark]) for mark in marks))
+            text = re.sub("|".join(map(re.escape, marks)), lambda mark: self.replace[mark[0]], text)
+        return text
+
+    def _count(self, length: int) -> None:
+        self._length += length
+        if self._length > limits.FACE_TEXT:
+            raise Fault("limit", msg("text.too_long", limit=limits.FACE_TEXT), hint=msg("text.too_long_hint"))
+
+    def _read(self, parts: Sequence[tuple[str, bool]], base: Inline) -> list[Inline]:
+        parts = [(_BREAK.sub("\n", part), is_field) for part, is_field in parts]
+        whole = "".join(part for part, _ in parts)
+        ranges = list(self._ranges("".join(part.translate(_MASK) if is_field else part for part, is_field in parts), 0))
+        for (part, is_field), start in zip(
+            parts, accumulate((len(part) for part, _ in parts), initial=0), strict=False
+        ):
+            ranges += self._ranges(part, start) if is_field else ()
+        if not self._open:
+            ranges += _Range(0, len(whole) - len(whole.lstrip())), _Range(len(whole.rstrip()), len(whole))
+        return _applied(whole, ranges, base)
+
+    def _ranges(self, text: str, offset: int) -> Iterator[_Range]:
+        return self._marks(text, offset, _closing_tags(text, offset), 0)
+
+    def _marks(self, text: str, offset: int, closers: Mapping[int, tuple[int, int]], depth: int) -> Iterator[_Range]:
+        done = 0
+        while mark := _MARK.search(text, done):
+            start, done = offset + mark.start(), mark.end()
+            inner, restyle = None, None
+            if mark["tag"] and (closer := closers.get(start)) and closer[1] <= offset + len(text):
+                inner, done = (mark.end(), closer[0] - offset), closer[1] - offset
+                restyle = self._tag_style(mark)
+            elif mark["stars"] and _is_balanced(mark, offset, closers):
+                inner, stars = mark.span("starred"), len(mark["stars"])
+                restyle = _switch(**{key: True for key, on in (("bold", stars > 1), ("italic", stars != 2)) if on})
+            elif mark["stars"]:
+                done = mark.end("stars")
+            elif content := self._content(mark):
+                yield _Range(start, offset + done, content=content)
+            if inner:
+                yield from (_Range(start, offset + inner[0]), _Range(offset + inner[1], offset + done))
+                yield _Range(offset + inner[0], offset + inner[1], restyle)
+                if depth == limits.NESTING:
+                    raise Fault("limit", msg("text.too_deep", limit=limits.NESTING), hint=msg("text.too_deep_hint"))
+                yield from self._marks(text[slice(*inner)], offset + inner[0], closers, depth + 1)
+
+    def _content(self, mark: re.Match[str]) -> Callable[[Inline], list[Inline]] | None:
+        """What is printed for a mark that holds no text. None prints it as typed."""
+        if name := mark["name"]:
+            return lambda style: self._named(name, style)
+        if text := mark["literal"] or (mark["entity"] and _entity(mark["entity"])):
+            return lambda style: [style._replace(text=text)]
+        if mark["entity"]:
+            self.warn("unknown-markup", msg("text.unknown_entity", mark=mark[0]), msg("text.unknown_entity_hint"))
+        elif mark["tag"].lower() in _KNOWN:
+            self.warn("unknown-markup", msg("text.unpaired_tag", mark=mark[0]), msg("text.unpaired_tag_hint"))
+        elif not mark["closing"]:
+            self.warn("unknown-markup", msg("text.unknown_tag", mark=mark[0]), msg("text.unknown_tag_hint"))
+        return None
+
+    def _named(self, name: str, style: Inline) -> list[Inline]:
+        if art := self.icon(name):
+            return [style._replace(icon=art)]
+        phrase = self.phrase(name)
+        if phrase is None:
+            self.unknown_name(name)
+        elif name in self._open or len(self._open) == limits.NESTING // 8:
+            self.warn("unknown-markup", msg("text.name_loop", name=name), msg("text.name_loop_hint"))
+        else:
+            self._count(len(phrase) + 1)
+            self._open.append(name)
+            try:
+                return self._read([(self._replaced(phrase.strip()), False)], style)
+            finally:
+                self._open.pop()
+        return [style._replace(text=f"{{{name}}}")]
+
+    def _tag_style(self, mark: re.Match[str]) -> Callable[[Inline], Inline]:
+        tag = mark["tag"].lower()
+        if tag in _SWITCHES:
+            return _switch(**{_SWITCHES[tag]: True})
+        if tag in _RESIZED:
+            scale, rise = _RESIZED[tag]
+            return lambda old: _scaled(old._replace(rise=old.rise + rise * old.scale), old.scale * scale)
+        span = span_style(mark["attributes"], self.colour, self.warn)
+        return lambda old: _scaled(old._replace(**span.keys), span.size / self.size or old.scale * span.scale)
 
 
 def parse_markup(text: str, icon: Callable[[str], Art | None]) -> list[Inline]:
-    """`icon` gives the picture for `{name}`, or None to have it printed as typed."""
-    if not _MAYBE_MARKED.search(text):
-        return [Inline(text.strip())]
-    return _parse(_BREAK.sub("\n", text).strip(), False, False, icon)
+    """With no keywords, colours or warnings."""
+    return Markup(icon).read(text)
 
 
-def _parse(text: str, bold: bool, italic: bool, icon: Callable[[str], Art | None]) -> list[Inline]:
-    found, done = [], 0
-    for mark in _MARK.finditer(text):
-        found.append(Inline(text[done : mark.start()], bold, italic))
-        done = mark.end()
-        if mark["tag"]:
-            heavy = mark["tag"].lower() in ("b", "strong")
-            found += _parse(mark["tagged"], bold or heavy, italic or not heavy, icon)
-        elif stars := len(mark["stars"] or ""):
-            found += _parse(mark["starred"], bold or stars > 1, italic or stars != 2, icon)
-        elif mark["icon"] and (art := icon(mark["icon"])):
-            found.append(Inline(icon=art))
-        else:
-            found.append(Inline(mark["literal"] or mark[0], bold, italic))
-    found.append(Inline(text[done:], bold, italic))
-    return [inline for inline in found if inline.text or inline.icon]
+def _switch(**keys: Any) -> Callable[[Inline], Inline]:
+    return lambda old: old._replace(**keys)
+
+
+def _scaled(style: Inline, scale: float) -> Inline:
+    return style._replace(scale=min(max(scale, _SMALLEST), _LARGEST))
+
+
+def _entity(typed: str) -> str | None:
+    import html
+    from html.entities import html5
+
+    text = html.unescape(typed) if typed[1] == "#" else html5.get(typed[1:])
+    return None if text == "\ufffd" else text
+
+
+def _closing_tags(text: str, offset: int) -> dict[int, tuple[int, int]]:
+    """Where each known tag that is closed starts, and from where to where its closing tag is."""
+    closers, unclosed = {}, dict[str, list[int]]()
+    for mark in _TAGS.finditer(text):
+        if (tag := (mark["tag"] or "").lower()) in _KNOWN:
+            if not mark["closing"]:
+                unclosed.setdefault(tag, []).append(offset + mark.start())
+            elif unclosed.get(tag):
+                closers[unclosed[tag].pop()] = offset + mark.start(), offset + mark.end()
+    return closers
+
+
+def _is_balanced(stars: re.Match[str], offset: int, closers: Mapping[int, tuple[int, int]]) -> bool:
+    """Whether each tag that opens between the stars also closes there."""
+    tags = (closers.get(offset + tag.start()) for tag in _TAGS.finditer(stars.string, *stars.span("starred")))
+    return all(closer[1] <= offset + stars.end("starred") for closer in tags if closer)
+
+
+def _applied(text: str, ranges: list[_Range], base: Inline) -> list[Inline]:
+    starting: dict[int, list[_Range]] = {}
+    for each in sorted(ranges, key=lambda each: -each.end):
+        starting.setdefault(each.start, []).append(each)
+    found: list[Inline] = []
+    around, replaced_until = list[_Range](), 0
+    for start, end in pairwise(sorted({0, len(text), *(place for each in ranges for place in each[:2])})):
+        around = [each for each in (*around, *starting.get(start, ())) if each.restyle and each.end > start]
+        style = base
+        for each in around:
+            style = each.restyle(style) if each.restyle else style
+        for each in starting.get(start, ()):
+            if not each.restyle and start >= replaced_until:
+                found, replaced_until = found + each.content(style), each.end
+        if start >= replaced_until:
+            found.append(style._replace(text=text[start:end]))
+    return found

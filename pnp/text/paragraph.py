@@ -1,111 +1,168 @@
 """A paragraph: broken into lines for any width and size, and drawn. Cards and rulebooks both set text with it."""
 
+import copy
+import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import Self
 
 from pnp.core.geometry import Box
-from pnp.frame import Colour, Item, Link, Picture, TextRun, Word
-from pnp.text.chunks import ICON_HEIGHT, ICON_MARGIN, Chunk, has_han, make_chunks
+from pnp.frame import Colour, Item
+from pnp.text.chunks import Chunk, cleaned, make_chunks
+from pnp.text.drawing import draw_fragments, fragments_of
 from pnp.text.fonts import FontStack
+from pnp.text.itemise import Setting, latin_to_keep_together, needs_emoji_font
+from pnp.text.lines import Line as Line
+from pnp.text.lines import LineBreaker, Obstacles, ParagraphStyle
 from pnp.text.markup import Inline
+from pnp.text.words import IN_NAME, IN_WORD, SOFT_HYPHEN, break_costs, has_han
 
+PLAIN = ParagraphStyle()
 _CHINESE_LINE_HEIGHT = 1.36  # full squares need more air than Latin letters
-
-
-class Line(NamedTuple):
-    chunks: Sequence[Chunk]
-    width: float  # ems
+_TALL_LINE_HEIGHT = 1.5  # and so do deep tails and vowel marks
+_ARABIC = re.compile("[\u0620-\u06ff]")
+_TALL = re.compile("[\u0900-\u109f\u1780-\u17ff]")
+_SYMBOL = re.compile("[\u203c-\u2bff\ufe0f\U0001f000-\U0001faff]")
 
 
 class Paragraph:
-    """Raises a Fault, with no place, for a character that cannot be set. Sizes and widths are in millimetres."""
+    """Raises a Fault, with no place, for a character that cannot be set. Sizes and widths are in millimetres.
 
-    def __init__(self, inlines: Sequence[Inline], stack: FontStack, bold: bool = False, italic: bool = False) -> None:
-        self._chunks = make_chunks(inlines, stack, bold, italic)
-        self.chinese = any(has_han(inline.text) for inline in inlines)
-        self._broken: dict[float, list[Line]] = {}
+    A `compact` one gives up the tall digits and whole names of Chinese, wherever they would take more room.
+    """
 
-    def lines(self, width: float, size: float, *, balanced: bool = False) -> list[Line]:
-        """A line is wider than `width` only if one word is. Balanced lines are as even as their number allows."""
-        room = width / size
-        if room not in self._broken:
-            self._broken[room] = self._break(room)
-        lines = self._broken[room]
-        if balanced and 1 < len(lines) < 8 and lines[-1].width < 0.6 * room:
-            mean = sum(line.width for line in lines) / len(lines)
+    def __init__(
+        self,
+        inlines: Sequence[Inline],
+        stack: FontStack,
+        bold: bool = False,
+        italic: bool = False,
+        style: ParagraphStyle = PLAIN,
+        *,
+        compact: bool = False,
+    ) -> None:
+        if bold or italic:
+            inlines = [Inline(each.text, bold or each.bold, italic or each.italic, *each[3:]) for each in inlines]
+        texts = [cleaned(inline) for inline in inlines]
+        whole = "".join(texts)
+        self.chinese = has_han(whole)
+        self._least_line_height = _CHINESE_LINE_HEIGHT if self.chinese else 0
+        setting = Setting(stack, self.chinese, self.chinese and not compact, spacing=style.letter_spacing)
+        if not whole.isascii():
+            emoji = bool(_SYMBOL.search(whole)) and (stack.context.prefers_emoji or needs_emoji_font(whole, stack))
+            setting = setting._replace(prefers_emoji=emoji, latin=latin_to_keep_together(whole, stack, bold, italic))
+            # A template that brings its own Indian or Thai font has a line height that was chosen for it.
+            if _ARABIC.search(whole) or ((tall := _TALL.search(whole)) and not stack.font_for(tall[0], bold, italic)):
+                self._least_line_height = _TALL_LINE_HEIGHT
+        self._chunks = make_chunks(inlines, texts, setting)
+        self._inlines, self._stack, self._style, self._compact = inlines, stack, style, compact
+        self._hyphens = bool(style.hyphenate) or SOFT_HYPHEN in whole
+        self._enlarged = any(inline.scale > 1 for inline in inlines)
+        self._broken: dict[tuple[float, Obstacles | None], list[Line]] = {}
+
+    @cached_property
+    def compact(self) -> "Paragraph":
+        """The same text, for when this one does not fit."""
+        return Paragraph(self._inlines, self._stack, style=self._style, compact=True) if self.chinese else self
+
+    def lines(
+        self, width: float, size: float, *, balanced: bool = False, avoid: Sequence[Box] = (), line_height: float = 1.2
+    ) -> list[Line]:
+        """A line is wider than `width` only if one word is. Balanced lines are as even as their number allows.
+
+        The lines keep clear of the boxes to `avoid`, which are measured from the paragraph's top left.
+        """
+        room, obstacles = width / size, None
+        if avoid:
+            boxes = tuple(Box(*(length / size for length in box)) for box in avoid)
+            obstacles = Obstacles(boxes, line_height, max(0.1, self.pitch(1, line_height)))
+        if (lines := self._broken.get((room, obstacles))) is None:
+            lines = self._broken[room, obstacles] = self._break(room, obstacles)
+        if balanced and 1 < len(lines) < 8 and lines[-1].width < 0.6 * room and not avoid:
+            mean, harm = sum(line.extent for line in lines) / len(lines), _harm(lines)
             for slack in (0.5, 1.5, 3):
-                if mean + slack < room and len(even := self._break(mean + slack)) == len(lines):
+                even = self._break(mean + slack) if mean + slack < room else []
+                if len(even) == len(lines) and _harm(even) <= harm:
                     return even
         return lines
 
     def pitch(self, size: float, line_height: float) -> float:
         """From one baseline to the next."""
-        return size * (max(line_height, _CHINESE_LINE_HEIGHT) if self.chinese else line_height)
+        return size * max(line_height, self._least_line_height)
 
-    def height(self, count: int, size: float, line_height: float) -> float:
-        return size * line_height + (count - 1) * self.pitch(size, line_height) if count else 0
+    def height(self, lines: int | Sequence[Line], size: float, line_height: float) -> float:
+        """Given only their number, it leaves out the space between paragraphs and around larger words."""
+        count = lines if isinstance(lines, int) else len(lines)
+        more = 0 if isinstance(lines, int) else sum([line.above + line.below for line in lines])
+        return size * (line_height + more) + (count - 1) * self.pitch(size, line_height) if count else 0
 
     def draw(
-        self, lines: Sequence[Line], box: Box, size: float, line_height: float, colour: Colour, align: float = 0
+        self,
+        lines: Sequence[Line],
+        box: Box,
+        size: float,
+        line_height: float,
+        colour: Colour,
+        align: float = 0,
+        *,
+        mirror: bool = True,
     ) -> list[Item]:
-        """The lines, from the top of the box. `align` runs from 0, left, to 1, right."""
+        """The lines, from the top of the box. `align` runs from 0, left, to 1, right.
+
+        With `mirror`, 0 is where reading starts: the right, for a paragraph in Arabic or Hebrew.
+        """
         items: list[Item] = []
         # Capitals and Han characters are centred on the line.
         baseline = box.y + size * (line_height / 2 + (0.37 if self.chinese else 0.32))
         for line in lines:
-            _draw_line(line, box.x + (box.width - line.width * size) * align, baseline, size, colour, items)
-            baseline += self.pitch(size, line_height)
+            spare = box.width - line.extent * size
+            stretch = max(0, spare) if self._style.justify and line.full and len(line.chunks) > 1 else 0
+            across = 1 if mirror and not align and line.chunks[0].rtl else align
+            x, baseline = box.x + line.left * size + (spare - stretch) * across, baseline + line.above * size
+            items += draw_fragments(fragments_of(line, stretch / size), x, baseline, size, colour)
+            baseline += self.pitch(size, line_height) + line.below * size
         return items
 
-    def _break(self, room: float) -> list[Line]:
-        lines: list[Line] = []
-        chunks, start, width, space = self._chunks, 0, 0.0, 0.0
-        for n, chunk in enumerate(chunks):
-            wider = width + space + chunk.gap + chunk.width if n > start else chunk.width
-            if wider > room + 1e-9 and n > start:
-                cut = n - 1 if self._would_strand(start, n, room) else n
-                lines.append(_line(chunks[start:cut]) if cut < n else Line(chunks[start:n], width))
-                start, wider = cut, _line(chunks[cut : n + 1]).width if cut < n else chunk.width
-            width, space = wider, chunk.space.width if chunk.space else 0
-            if chunk.ends_line or n == len(chunks) - 1:
-                lines.append(Line(chunks[start : n + 1], width))
-                start = n + 1
-        return lines
+    def continued(self, lines: Sequence[Line]) -> Self:
+        """A paragraph of the text of its last lines, to be broken anew in another place."""
+        chunks: list[Chunk] = []
+        cut = False
+        for chunk in (chunk for line in lines for chunk in line.chunks):
+            if not cut:
+                chunks.append(chunk.whole or chunk)
+            cut = chunk.whole is not None
+        rest = copy.copy(self)
+        rest._chunks, rest._broken, rest.compact = chunks, {}, rest
+        vars(rest).pop("_costs", None)
+        return rest
 
-    def _would_strand(self, start: int, n: int, room: float) -> bool:
-        """Whether a break before chunk n leaves one Han character alone on the last line, and that can be mended."""
-        chunk = self._chunks[n]
-        last = chunk.ends_line or n == len(self._chunks) - 1
-        return last and chunk.first == "han" and n - start > 2 and _line(self._chunks[n - 1 : n + 1]).width <= room
+    @cached_property
+    def _costs(self) -> list[int]:
+        return break_costs([chunk.text for chunk in self._chunks], self._stack.context.names)
+
+    def _break(self, room: float, obstacles: Obstacles | None = None) -> list[Line]:
+        lines = LineBreaker(self._chunks, self._style, self._hyphens).lines(room, obstacles)
+        if self.chinese and any(line.full for line in lines):
+            # Names are worth another line, and words are not.
+            words, names = (
+                LineBreaker(self._chunks, self._style, self._hyphens, self._costs, spared).lines(room, obstacles)
+                for spared in (IN_WORD, IN_NAME)
+            )
+            better = (each for each in (words, names) if _within(each, lines))
+            lines = next(better, lines) if self._compact else words if len(words) <= len(names) else names
+        return [_with_room_for_large_words(line) for line in lines] if self._enlarged else lines
 
 
-def _line(chunks: Sequence[Chunk]) -> Line:
-    spaces = sum(chunk.space.width for chunk in chunks[:-1] if chunk.space)
-    return Line(chunks, sum(chunk.gap + chunk.width for chunk in chunks) - chunks[0].gap + spaces)
+def _harm(lines: Sequence[Line]) -> tuple[int, int]:
+    """How many names they break, and how many words."""
+    hyphens = sum(line.chunks[-1].whole is not None for line in lines)
+    return sum(line.harm == IN_NAME for line in lines), hyphens + sum(line.harm == IN_WORD for line in lines)
 
 
-def _draw_line(line: Line, x: float, y: float, size: float, colour: Colour, items: list[Item]) -> None:
-    words: list[Word] = []
-    start, ink_colour = x, colour
-    last = len(line.chunks) - 1
-    for n, chunk in enumerate(line.chunks):
-        gap = chunk.gap if n else 0
-        for ink, width, own_colour, link in (*chunk.pieces, chunk.space) if chunk.space and n < last else chunk.pieces:
-            own_colour = own_colour or colour
-            if words and (gap or type(ink) is not Word or ink.face is not words[0].face or own_colour != ink_colour):
-                items.append(TextRun(start, y, size, ink_colour, tuple(words)))
-                words = []
-            x, gap = x + gap * size, 0
-            if isinstance(ink, Word):
-                if not words:
-                    start, ink_colour = x, own_colour
-                words.append(ink)
-            else:
-                top = y - (ICON_HEIGHT - 0.22) * size
-                box = Box(x + ICON_MARGIN * size, top, (width - 2 * ICON_MARGIN) * size, ICON_HEIGHT * size)
-                items.append(Picture(ink, box))
-            if link:
-                items.append(Link(Box(x, y - size, width * size, 1.3 * size), link))
-            x += width * size
-    if words:
-        items.append(TextRun(start, y, size, ink_colour, tuple(words)))
+def _within(lines: Sequence[Line], others: Sequence[Line]) -> bool:
+    return len(lines) <= len(others) and max(line.extent for line in lines) <= max(line.extent for line in others)
+
+
+def _with_room_for_large_words(line: Line) -> Line:
+    larger = max([1, *(each.style.inline.scale for chunk in line.chunks for each in chunk.fragments)]) - 1
+    return line._replace(above=line.above + 0.85 * larger, below=0.25 * larger)

@@ -1,0 +1,86 @@
+"""Where a line may break, and where it had better not."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from icu4py.breakers import LineBreaker, WordBreaker
+
+ICON = "\ufffc"
+SOFT_HYPHEN = "\u00ad"
+HAN = re.compile("[\u2e80-\u2fdf\u3040-\u30ff\u3105-\u312f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+FREE, IN_WORD, IN_NAME = range(3)  # how much harm a break does
+_LONGEST_NAME = 16
+_AMOUNT = re.compile(f"[0-9A-Za-z]{ICON}")  # `2{coin}` stays on one line
+# clreq's "basic" level also keeps connectors and interpuncts, which Unicode lets go, off a line's start.
+_NEVER_FIRST = frozenset("·‧・～–—／")
+_NAME = re.compile(r"[^\W\d_]+(?:[·‧・][^\W\d_]+)*")
+
+
+def has_han(text: str) -> bool:
+    return not text.isascii() and bool(HAN.search(text))
+
+
+class Names:
+    """The Chinese names in some texts. `摩根 3` and `梅林（先知）` count for their runs of letters."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        runs = (run for text in texts if has_han(text) for run in _NAME.findall(text))
+        self._names = {run for run in runs if 1 < len(run) <= _LONGEST_NAME}
+        self._starts = {name[:2] for name in self._names}
+
+    def found_in(self, text: str) -> Iterator[tuple[int, int]]:
+        """From where to where. They may overlap."""
+        for start in range(len(text) - 1):
+            if text[start : start + 2] in self._starts:
+                ends = range(min(len(text), start + _LONGEST_NAME), start + 1, -1)
+                if end := next((end for end in ends if text[start:end] in self._names), 0):
+                    yield start, end
+
+
+def segments(text: str, chinese: bool) -> list[str]:
+    """The text, cut wherever a line may break with no hyphen."""
+    if text.isascii() and text.isalnum():
+        return [text]
+    found = list(LineBreaker(text, "zh_TW@lb=strict" if chinese else "en"))
+    if ICON not in text and SOFT_HYPHEN not in text and (not chinese or _NEVER_FIRST.isdisjoint(text)):
+        return found
+    joined: list[str] = []
+    for segment in found:
+        seam = joined[-1][-1] + segment[0] if joined else "\n\n"
+        held = chinese and seam[1] in _NEVER_FIRST and seam[0] not in " \n"
+        if held or seam[0] == SOFT_HYPHEN or _AMOUNT.fullmatch(seam):
+            joined[-1] += segment
+        else:
+            joined.append(segment)
+    return joined
+
+
+def break_costs(texts: Sequence[str], names: Names) -> list[int]:
+    """For each segment of a Chinese text, the harm of a break before it."""
+    whole = "".join(texts)
+    between_words = set(accumulate(map(len, WordBreaker(whole, "zh_TW")), initial=0))
+    in_names = {place for start, end in names.found_in(whole) for place in range(start + 1, end)}
+    between_words.update(place for name in names.found_in(whole) for place in name)
+    starts = accumulate(map(len, texts[:-1]), initial=0)
+    return [IN_NAME if at in in_names else FREE if at in between_words else IN_WORD for at in starts]
+
+
+def hyphen_places(word: str, lang: str | None) -> list[int]:
+    """Where a word may take a hyphen: at its soft hyphens, or else where the language's dictionary allows."""
+    if SOFT_HYPHEN in word or not lang:
+        return [n + 1 for n, c in enumerate(word) if c == SOFT_HYPHEN and word[:n].strip() and word[n + 1 :].strip()]
+    import pyphen  # type: ignore[import-untyped]
+
+    dictionary = pyphen.Pyphen(lang=lang, left=2, right=3)
+    # A place with `data` changes the spelling too, and is left out.
+    runs = re.finditer(r"[^\W\d_]{6,}", word)
+    return [run.start() + place for run in runs for place in dictionary.positions(run[0]) if not place.data]
+
+
+def hyphenation_language(lang: str) -> str | None:
+    """The name of the dictionary for a language, if there is one."""
+    import pyphen
+
+    found = pyphen.language_fallback({"en": "en_US", "de": "de_DE"}.get(lang, lang))
+    return str(found) if found else None
