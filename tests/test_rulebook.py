@@ -236,6 +236,13 @@ def test_a_long_table_repeats_its_header_and_keeps_every_row():
     assert printed.count("RollOutcome") >= 4
 
 
+def test_a_cards_keywords_fields_and_colours_reach_the_book():
+    card = "{name: Bat, cost: 3, text: '{flying} Pay {cost}. <span style=\"color: yellow\">Pale</span>'}"
+    path = book("{{ card.bat.text }}", f"rulebook: rules.md\nkeywords: {{flying: It flies.}}\ncards: [{card}]")
+    assert "Itflies.Pay3.Pale" in text(path)
+    assert all(max(char["non_stroking_color"]) < 0.75 for char in chars(path))
+
+
 def test_pale_text_on_dark_cards_is_dark_on_paper():
     path = book("Words.", GAME + "theme: {colours: {ink: white, paper: black, banner: black}}")
     assert all(max(char["non_stroking_color"]) < 0.75 for char in chars(path))
@@ -252,7 +259,7 @@ def test_pale_text_on_dark_cards_is_dark_on_paper():
         ("x\n\n![](none.png)", "file-missing", 3),
         ("![](https://example.org/a.png)", "no-network", 1),
         ("## A\n\n[b](#b)", "rulebook-link", 3),
-        ("x\n\nsmile 😀", "missing-glyph", 3),
+        ("x\n\nsmile ก", "missing-glyph", 3),
         ("x\n\n```cards\nshow:\n  - apple\n  - pear\n```", "unknown-card", 6),
         ("> x\n>\n> ```cards\n> acros: 2\n> ```", "unknown-key", 4),
         ("```cards\nacross: 0\n```", "wrong-value", 2),
@@ -310,7 +317,7 @@ def test_a_fault_in_a_card_that_only_the_book_shows_is_told():
 
 def test_a_draft_forgives_a_card_that_the_book_quotes():
     write("rules.md", "[[apple]]\n\n```list\n```")
-    built = pnp.build(write("game.yaml", GAME.replace("Draw two", "Draw 😀")), out="out", draft=True)
+    built = pnp.build(write("game.yaml", GAME.replace("Draw two", "Draw ก")), out="out", draft=True)
     assert [(each.code, each.forgiven) for each in built.diagnostics] == [("missing-glyph", True)]
 
 

@@ -21,6 +21,7 @@ from pnp.text.paragraph import Paragraph
 
 # A break within Chinese prose only suits the width of the card.
 _FOR_THE_CARD = re.compile(r"(?<=[\u4e00-\u9fff，、：；。])(\**)(?:\n|\\n|<br>)(?=[\u4e00-\u9fff「])")
+_FIELD = re.compile(r"(?<![\\{])\{([\w-]+)\}(?!\})")
 Selector = Mapping[str, Sequence[str]]
 
 
@@ -95,7 +96,7 @@ class GameData:
             for key in ("name", "text"):
                 if not self._can_set(card, key, values[key]):
                     values[key] = "…"
-            values["text"] = _FOR_THE_CARD.sub(r"\1", values["text"])
+            values["text"] = _FOR_THE_CARD.sub(r"\1", self._with_fields(values["text"], values))
             self._values[card] = values | {"copies": card.copies, "new": card.new}
         return self._values[card]
 
@@ -158,6 +159,15 @@ class GameData:
 
     def names(self, cards: Sequence[Card]) -> str:
         return listed(dict.fromkeys(self.values(card)["name"] for card in cards)).in_language(self.lang)
+
+    def _with_fields(self, text: str, values: Mapping[str, Any]) -> str:
+        """A card's `{cost}` is filled in here, since the book may quote its text far from the card."""
+
+        def filled(mark: re.Match[str]) -> str:
+            value, name = values.get(key_name(mark[1])), fold(mark[1])
+            return mark[0] if value is None or name in self.game.icons or name in self.game.keywords else printed(value)
+
+        return _FIELD.sub(filled, text)
 
     def _can_set(self, card: Card, key: str, text: str) -> bool:
         """A character that no font has is the card's fault, which --draft forgives, and not the book's."""

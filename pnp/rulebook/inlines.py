@@ -10,12 +10,12 @@ from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
 from pnp.frame import Art
 from pnp.rulebook.gamedata import GameData
-from pnp.rulebook.palette import palette
+from pnp.rulebook.palette import palette, readable
 from pnp.rulebook.slices import Words
 from pnp.rulebook.syntax import is_wide, parser
 from pnp.source.expressions import Scope, fill
 from pnp.source.nodes import Text, printed, where
-from pnp.text.markup import Inline, parse_markup
+from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph
 
 _TAGS = {"b": "strong", "strong": "strong", "i": "em", "em": "em"}
@@ -53,7 +53,7 @@ class InlineReader:
         return Words(paragraph, "".join(each.text for each in inlines).strip(), at)
 
     def markup(self, text: str) -> list[Inline]:
-        return parse_markup(text, self.theme.icon)
+        return [each._replace(colour=each.colour and readable(each.colour)) for each in self.theme.markup(text)]
 
     def picture(self, token: Token, at: Span) -> Art:
         return self.theme.picture(Text(unquote(str(token.attrs["src"])), at))
@@ -83,7 +83,9 @@ class InlineReader:
 
     def _styled(self, inline: Inline, depth: dict[str, int], link: str | None) -> Inline:
         bold, italic = inline.bold or depth["strong"] > 0, inline.italic or depth["em"] > 0
-        return Inline(inline.text, bold, italic, inline.icon, self.colours.accent if link else None, link)
+        return inline._replace(
+            bold=bold, italic=italic, colour=self.colours.accent if link else inline.colour, link=link
+        )
 
     def _own(self, token: Token, at: Span, scope: Scope) -> list[Inline]:
         match token.type:

@@ -16,11 +16,16 @@ class Palette(NamedTuple):
 
 
 def palette(theme: Theme) -> Palette:
-    ink, accent, quiet = (_within(theme.colour(name) or BLACK, 0, 0.4) for name in ("ink", "accent", "quiet"))
+    ink, accent, quiet = (readable(theme.colour(name) or BLACK) for name in ("ink", "accent", "quiet"))
     trim = _within(theme.colour("trim") or quiet, 0, 0.75)
     # Callouts are large, and so take little ink only if they are very pale.
     paper, banner = _within(theme.colour("paper") or WHITE, 0.965, 1), _within(theme.colour("banner") or WHITE, 0.85, 1)
     return Palette(ink, accent, quiet, trim, paper, banner)
+
+
+def readable(colour: Colour) -> Colour:
+    """Dark enough for text."""
+    return _within(colour, 0, 0.4)
 
 
 def _within(colour: Colour, darkest: float, palest: float) -> Colour:
