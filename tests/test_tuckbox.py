@@ -164,7 +164,19 @@ def test_it_wears_the_cover_or_else_a_back():
     assert "Cover.png" in run_json("build", deck, "--box", status=1)["diagnostics"][0]["message"]
 
 
-@pytest.mark.parametrize(("name", "said"), [("Long name " * 40, "warning[box-title]"), ("Fruit 🍎", "deck.yaml:1")])
+@pytest.mark.parametrize(
+    ("name", "template", "arched"), [("window", "layers: []", False), ("mine", "extends: window", True)]
+)
+def test_the_cover_is_in_an_arch_if_the_cards_have_one_whatever_their_template_is_called(name, template, arched):
+    write(f"{name}.yaml", template)
+    Path("art").mkdir()
+    Image.new("RGB", (600, 600), (0, 255, 0)).save("art/cover.png")
+    run_json("build", write("deck.yaml", f"template: {name}\ncards: [{{name: Apple}}]"), "--box")
+    rows, columns = np.nonzero((pixels(BOX, 1, 2) == (0, 255, 0)).all(axis=2))
+    assert (len(rows) < 0.9 * (np.ptp(rows) + 1) * (np.ptp(columns) + 1)) == arched
+
+
+@pytest.mark.parametrize(("name", "said"), [("Long name " * 40, "warning[box-title]"), ("Fruit ก", "deck.yaml:1")])
 def test_a_name_that_cannot_be_set_says_so(name, said):
     assert said in run("build", write("deck.yaml", f"name: {name}\ncards: [{{name: Apple}}]"), "--box").stderr
 

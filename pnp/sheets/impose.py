@@ -231,6 +231,7 @@ def _wordings(
         brief.append(msg(f"sheets.brief_flip_{printing.flip}"))
     elif printing.layout == "gutterfold":
         parts.append(msg("sheets.fold_and_glue"))
-    fullest = [[title, *parts, msg("sheets.grey_first")]] if shared and printing.marks != "none" else []
+    divided = shared and printing.marks != "none" and printing.layout != "gutterfold"  # which is folded first
+    fullest = [[title, *parts, msg("sheets.grey_first")]] if divided else []
     choices: list[Sequence[str]] = [*fullest, [title, *parts], parts, [title, *brief], brief, brief[:2]]
     return [joined(*choice, between=" · ").in_language(lang) for choice in choices]

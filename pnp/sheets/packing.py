@@ -5,6 +5,7 @@ saves a sheet. The room is always divided by straight cuts from edge to edge.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice, repeat
 from typing import NamedTuple
@@ -47,7 +48,22 @@ class _Room(NamedTuple):
 
 
 def pack(counts: Mapping[Stack, int], printing: Printing) -> list[Plan]:
-    """The sheets, in the order of `counts`. Every size must fit the paper."""
+    """The sheets, in the order of `counts`. Every size must fit the paper.
+
+    They are never more than if each size had sheets of its own. A sheet that sharing saves is spent again where
+    that keeps a secret deck on fewer sheets, since each sheet more tells more about its cards.
+    """
+    totals = Counter[Size]()
+    for stack, count in counts.items():
+        totals[stack.size] += count
+    most = sum(math.ceil(count / grid_for(size, printing).capacity) for size, count in totals.items())
+    tight = _pack(counts, printing, 0)
+    roomy = (_pack(counts, printing, spare) for spare in range(most - len(tight), 0, -1))
+    return next((sheets for sheets in roomy if len(sheets) <= most), tight)
+
+
+def _pack(counts: Mapping[Stack, int], printing: Printing, spare: int) -> list[Plan]:
+    """The secret decks of each size may take `spare` sheets more than its pieces fill."""
     sheets: list[Plan] = []
     rooms: list[_Room] = []
     for size in sorted(dict.fromkeys(stack.size for stack in counts), key=math.prod, reverse=True):
@@ -58,7 +74,7 @@ def pack(counts: Mapping[Stack, int], printing: Printing) -> list[Plan]:
         moved, rooms, left = _move_in(left, total - own_sheets * grid.capacity, sheets, rooms, printing)
         for sheet, batch in moved:
             sheets[sheet].append(batch)
-        for places in _own_sheets(left, grid.capacity):
+        for places in _own_sheets(left, grid.capacity, spare):
             usable, used = _usable(grid, printing), grid.shrunk_to(len(places)).bounds
             if usable.width >= used.width and usable.height >= used.height:
                 rooms += (_Room(len(sheets), box) for box in _beside(usable, used, printing))
@@ -92,13 +108,15 @@ def divide(plan: Sequence[Batch], area: Box) -> tuple[list[tuple[Batch, Box]], l
     raise AssertionError(plan)  # `_beside` leaves a straight cut between any two batches
 
 
-def _own_sheets(counts: Mapping[Stack, int], capacity: int) -> Iterator[tuple[Stack, ...]]:
+def _own_sheets(counts: Mapping[Stack, int], capacity: int, spare: int) -> Iterator[tuple[Stack, ...]]:
     """Secret decks choose their sheets, and the other pieces fill what is left, from the first sheet on."""
     secret = {stack: n for stack, n in counts.items() if stack.secret_deck is not None and n}
     others = chain.from_iterable(repeat(stack, n) for stack, n in counts.items() if stack not in secret)
-    for shares in share_out(secret, math.ceil(sum(counts.values()) / capacity), capacity):
+    fewest = math.ceil(sum(counts.values()) / capacity)
+    for shares in share_out(secret, range(fewest, fewest + spare + 1), capacity):
         places = [stack for stack, n in shares.items() for _ in range(n)]
-        yield tuple(sorted([*places, *islice(others, capacity - len(places))], key=list(counts).index))
+        if places := [*places, *islice(others, capacity - len(places))]:
+            yield tuple(sorted(places, key=list(counts).index))
 
 
 def _move_in(

@@ -24,11 +24,17 @@ class Place(NamedTuple):
     column: int
 
 
-def share_out(decks: Mapping[Deck, int], sheets: int, capacity: int) -> list[dict[Deck, int]]:
-    """For each sheet, how many cards of each deck it takes.
+def share_out(decks: Mapping[Deck, int], sheets: range, capacity: int) -> list[dict[Deck, int]]:
+    """For each sheet, how many cards of each deck it takes. `sheets` is how many there may be.
 
     A deck's shares differ by at most one card, and the decks lie on as few sheets each as could be found.
     """
+    return min(
+        (found for count in sheets for found in _ways(decks, count, capacity)), key=lambda way: sum(map(len, way))
+    )
+
+
+def _ways(decks: Mapping[Deck, int], sheets: int, capacity: int) -> list[list[dict[Deck, int]]]:
     by_size = sorted(decks, key=decks.__getitem__, reverse=True)
     # The last try always works: decks that are spread over every sheet leave the sheets equally full.
     for everywhere in range(len(decks) + 1):
@@ -38,7 +44,7 @@ def share_out(decks: Mapping[Deck, int], sheets: int, capacity: int) -> list[dic
         ]
         if found := [each for each in tries if each is not None]:
             break
-    return min(found, key=lambda shares: sum(map(len, shares)))
+    return found
 
 
 def _shares(
