@@ -259,7 +259,7 @@ def test_pale_text_on_dark_cards_is_dark_on_paper():
         ("x\n\n![](none.png)", "file-missing", 3),
         ("![](https://example.org/a.png)", "no-network", 1),
         ("## A\n\n[b](#b)", "rulebook-link", 3),
-        ("x\n\nsmile ก", "missing-glyph", 3),
+        ("x\n\nsmile \u0378", "missing-glyph", 3),
         ("x\n\n```cards\nshow:\n  - apple\n  - pear\n```", "unknown-card", 6),
         ("> x\n>\n> ```cards\n> acros: 2\n> ```", "unknown-key", 4),
         ("```cards\nacross: 0\n```", "wrong-value", 2),
@@ -317,7 +317,7 @@ def test_a_fault_in_a_card_that_only_the_book_shows_is_told():
 
 def test_a_draft_forgives_a_card_that_the_book_quotes():
     write("rules.md", "[[apple]]\n\n```list\n```")
-    built = pnp.build(write("game.yaml", GAME.replace("Draw two", "Draw ก")), out="out", draft=True)
+    built = pnp.build(write("game.yaml", GAME.replace("Draw two", "Draw \u0378")), out="out", draft=True)
     assert [(each.code, each.forgiven) for each in built.diagnostics] == [("missing-glyph", True)]
 
 

@@ -176,7 +176,7 @@ def test_the_cover_is_in_an_arch_if_the_cards_have_one_whatever_their_template_i
     assert (len(rows) < 0.9 * (np.ptp(rows) + 1) * (np.ptp(columns) + 1)) == arched
 
 
-@pytest.mark.parametrize(("name", "said"), [("Long name " * 40, "warning[box-title]"), ("Fruit ก", "deck.yaml:1")])
+@pytest.mark.parametrize(("name", "said"), [("Long name " * 40, "warning[box-title]"), ("Fruit \u0378", "deck.yaml:1")])
 def test_a_name_that_cannot_be_set_says_so(name, said):
     assert said in run("build", write("deck.yaml", f"name: {name}\ncards: [{{name: Apple}}]"), "--box").stderr
 

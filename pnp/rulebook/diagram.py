@@ -89,12 +89,7 @@ def _label(item: DiagramItem, canvas: Transform, unit: float, style: Style) -> l
     if item.to:
         end = canvas.point(*item.to)
         start = x + (width / 2 if end[0] > x else -width / 2), y
-        dot = _oval(Box(end[0] - 0.6, end[1] - 0.6, 1.2, 1.2))._replace(
-            fill=style.colours.paper, stroke=style.colours.ink
-        )
-        items += (
-            Shape((start, end), None, style.colours.paper, 0.6),
-            Shape((start, end), None, style.colours.ink, 0.2),
-            dot,
-        )
+        paper, ink = style.colours.paper, style.colours.ink
+        dot = _oval(Box(end[0] - 0.6, end[1] - 0.6, 1.2, 1.2))._replace(fill=paper, stroke=ink)
+        items += Shape((start, end), None, paper, 0.6), Shape((start, end), None, ink, 0.2), dot
     return items

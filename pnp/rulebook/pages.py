@@ -203,12 +203,9 @@ class _Pager:
         """The number is at the outer edge."""
         area, title, style = self.area, self.book.title, replace(self.style, em=8.5 * PT, leading=1.3)
         number = Words(Paragraph([Inline(str(page_number))], self.book.theme.fonts("body"), bold=True), "", title.at)
+        colours, side = style.colours, page_number % 2
         return [
-            rule(area.x, area.bottom + 4, area.width, style.colours.trim),
-            *drawn(lines(title, style, area.width - 20, style.colours.quiet, 0.5)[:1], area.x + 10, area.bottom + 5),
-            *drawn(
-                lines(number, style.sized(1.15), area.width, style.colours.accent, page_number % 2),
-                area.x,
-                area.bottom + 4.7,
-            ),
+            rule(area.x, area.bottom + 4, area.width, colours.trim),
+            *drawn(lines(title, style, area.width - 20, colours.quiet, 0.5)[:1], area.x + 10, area.bottom + 5),
+            *drawn(lines(number, style.sized(1.15), area.width, colours.accent, side), area.x, area.bottom + 4.7),
         ]
