@@ -1,13 +1,29 @@
-"""The commands, in the order that --help lists them."""
+"""The commands, in the order that --help lists them. Their help texts are in the catalogue `help`."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from pnp import __version__
-from pnp.cli import build, calibrate, export, listing, new, preview, printer, referee, schema
+from pnp.cli import build, calibrate, export, listing, new, preview, printer, referee, schema, usage
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "build": build.build_or_validate,
+    "validate": build.build_or_validate,
+    "list": listing.list_,
+    "new": new.new,
+    "schema": schema.schema,
+    "export": export.export,
+    "calibrate": calibrate.calibrate,
+    "printer": printer.printer,
+    "score": referee.score,
+    "simulate": referee.simulate,
+    "preview": preview.preview,
+}
 
 app = typer.Typer(
+    cls=usage.Group,
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -23,30 +39,9 @@ def _version(asked: bool) -> None:
 
 
 @app.callback()
-def pnp(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Print-and-play cards, sheets and rulebooks, checked against the game's rules.
-
-    \b
-    Examples:
-      pnp build sherwood --players 10
-      pnp build camelot --lang zh-TW --edition lineart
-      pnp build cards.csv
-      pnp new morgan my-morgans.yaml
-    """
+def pnp(version: Annotated[bool, typer.Option("--version", callback=_version, is_eager=True)] = False) -> None:
+    pass
 
 
-app.command("build", help=build.BUILD_HELP)(build.build_or_validate)
-app.command("validate", help=build.VALIDATE_HELP)(build.build_or_validate)
-app.command("list")(listing.list_)
-app.command("new")(new.new)
-app.command("schema")(schema.schema)
-app.command("export")(export.export)
-app.command("calibrate")(calibrate.calibrate)
-app.command("printer")(printer.printer)
-app.command("score")(referee.score)
-app.command("simulate")(referee.simulate)
-app.command("preview")(preview.preview)
+for name, command in COMMANDS.items():
+    app.command(name, cls=usage.Command)(command)

@@ -6,25 +6,6 @@ import typer
 
 from pnp.cli import options as o
 
-BUILD_HELP = """Make the sheets of cards and the rulebook, as PDFs.
-
-\b
-Examples:
-  pnp build sherwood --players 10
-  pnp build camelot --paper letter --bleed 2mm --box
-  pnp build my-morgans.yaml --only new
-  pnp build cards.csv --layout gutterfold
-"""
-VALIDATE_HELP = """Check a game against its rules and for print faults, and write nothing.
-
-Every language, edition and player count is checked, unless an option names one.
-
-\b
-Examples:
-  pnp validate sherwood
-  pnp validate my-game --strict --json
-"""
-
 
 def build_or_validate(
     context: typer.Context,
@@ -35,6 +16,10 @@ def build_or_validate(
     only: o.Only = None,
     with_decks: o.With = None,
     art: o.Art = None,
+    template: o.Template = None,
+    theme: o.Theme = None,
+    size: o.Size = None,
+    back: o.Back = None,
     sheet: o.Sheet = None,
     column: o.Column = None,
     encoding: o.Encoding = None,
@@ -54,13 +39,14 @@ def build_or_validate(
     box: o.Box = False,
     card_thickness: o.CardThickness = None,
     sleeved: o.Sleeved = False,
+    dpi: o.Dpi = None,
     changed: o.Changed = False,
     draft: o.Draft = False,
     strict: o.Strict = False,
     as_json: o.Json = False,
 ) -> None:
     given = dict(locals())
-    from pnp.cli import console, proven, summary
+    from pnp.cli import console, summary, validate_report
     from pnp.cli.printing import printing_from
     from pnp.pipeline import jobs
     from pnp.referees import check_effects
@@ -76,11 +62,10 @@ def build_or_validate(
                 result = jobs.validate(game, choice, printing, progress=progress, **common)
     console.show_diagnostics(result.diagnostics)
     if as_json or isinstance(result, jobs.Validated):  # no summary will say it
-        for line in summary.from_saved(saved, "en"):
-            console.say(line, err=True)
+        console.say_lines(summary.from_saved(saved), err=True)
     if as_json:
-        console.print_json(result.manifest if isinstance(result, jobs.Built) else proven.as_json(result))
+        console.print_json(result.manifest if isinstance(result, jobs.Built) else validate_report.as_json(result))
     elif isinstance(result, jobs.Validated):
-        proven.print_proven(result)
+        validate_report.show(result)
     else:
-        console.say("\n".join(summary.built_lines(result, printing, saved)))
+        console.say_lines(summary.built_lines(result, printing, saved))

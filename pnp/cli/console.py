@@ -14,9 +14,10 @@ from typing import Any
 
 import typer
 
+from pnp.cli.language import spoken, worded
 from pnp.core import limits
 from pnp.core.diagnostics import Diagnostic, Fault, InputError, Span
-from pnp.core.phrases import counted
+from pnp.core.messages import joined, listed, msg
 from pnp.core.progress import Progress
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -27,18 +28,23 @@ _PATIENCE = 1.0  # seconds before progress is shown
 
 
 def say(text: str = "", *, err: bool = False) -> None:
-    """A game's own words cannot steer the terminal."""
-    _echo(_CONTROL.sub(" ", text), err)
+    """Translates a Message. Control characters are left out, so that a game's text cannot steer the terminal."""
+    _echo(_CONTROL.sub(" ", worded(text)), err)
+
+
+def say_lines(lines: Iterable[str], *, err: bool = False) -> None:
+    for line in lines:
+        say(line, err=err)
 
 
 def _echo(line: str, err: bool = False) -> None:
-    """A reader that has left, as `head` does, changes neither the work nor the exit status."""
+    """A closed pipe, as after `| head`, changes neither the work nor the exit status."""
     try:
         typer.echo(line, err=err)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
         if not err and error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe invalid
-            _echo(f"error[output]: cannot write to standard output: {error.strerror}", err=True)
+            say(joined("error[output]: ", msg("terminal.cannot_print", cause=error.strerror)), err=True)
             raise typer.Exit(1) from None
 
 
@@ -49,7 +55,7 @@ def print_json(result: Mapping[str, Any]) -> None:
 
 
 def verdict_json(diagnostics: Iterable[Diagnostic]) -> dict[str, Any]:
-    found = [each.as_json() for each in diagnostics]
+    found = [each.in_language(spoken()).as_json() for each in diagnostics]
     return {"ok": all(each["severity"] != "error" for each in found), "diagnostics": found}
 
 
@@ -62,7 +68,7 @@ def guarded(as_json: bool = False, *, writes: bool = True) -> Iterator[None]:
         diagnostics = error.diagnostics if isinstance(error, InputError) else (error.diagnostic,)
         show_diagnostics(diagnostics)
         errors = [each for each in diagnostics if each.severity == "error"]
-        say(f"{counted(len(errors), 'error')}.{' Nothing was written.' * writes}", err=True)
+        say(msg("terminal.errors_nothing_written" if writes else "terminal.errors", count=len(errors)), err=True)
         if as_json:
             print_json(verdict_json(diagnostics))
         raise typer.Exit(1) from None
@@ -80,12 +86,11 @@ def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
     _lines_of.cache_clear()
     for each in ordered[:_MOST_SHOWN]:
         head = typer.style(f"{each.severity}[{each.code}]", "red" if each.severity == "error" else "yellow", bold=True)
-        _echo(f"{head}: {_CONTROL.sub(' ', each.message)}", err=True)
-        notes = [f"  = {note}" for note in (_likewise(each), each.hint) if note]
-        for line in (*(_excerpt(each.at) if each.at else ()), *notes, ""):
-            say(line, err=True)
+        _echo(f"{head}: {_CONTROL.sub(' ', worded(each.message))}", err=True)
+        notes = [joined("  = ", note) for note in (_likewise(each), each.hint) if note]
+        say_lines([*(_excerpt(each.at) if each.at else ()), *notes, ""], err=True)
     if len(ordered) > _MOST_SHOWN:
-        say(f"… and {len(ordered) - _MOST_SHOWN:,} more; --json lists them all.", err=True)
+        say(msg("terminal.more_diagnostics", count=len(ordered) - _MOST_SHOWN), err=True)
 
 
 def shown_path(path: Path) -> str:
@@ -98,30 +103,36 @@ def width_of(text: str) -> int:
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
+    rows = [[worded(cell) for cell in row] for row in rows]
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         say("  ".join(cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
 def _likewise(diagnostic: Diagnostic) -> str | None:
-    """The cards that it spoils, but for one that the message names."""
+    """The cards that it affects, except for one that the message already names."""
     cards = diagnostic.cards
     named = bool(cards) and f"`{cards[0]}`" in diagnostic.message
     if not (others := cards[named:]):
         return None
-    more = f" and {len(others) - 3:,} more" if others[3:] else ""
-    return f"{'likewise' if named else 'on'} `{'`, `'.join(others[:3])}`{more}"
+    shown = listed(others[:3], quoted=True)
+    shown = msg("terminal.and_more", cards=shown, count=len(others) - 3) if others[3:] else shown
+    return msg("terminal.likewise" if named else "terminal.on_cards", cards=shown)
 
 
 def _excerpt(at: Span) -> Iterator[str]:
-    yield "  --> " + ":".join(str(part) for part in (shown_path(at.file), at.line, at.line and at.column) if part)
+    """The place, and its first line with the span underlined."""
+    place = "  --> " + ":".join(str(part) for part in (shown_path(at.file), at.line, at.line and at.column) if part)
+    yield msg("terminal.in_sheet", place=place, sheet=at.sheet) if at.sheet else place
     lines = _lines_of(at.file)
     if at.line and at.line <= len(lines):
         line, column = lines[at.line - 1].decode(errors="replace").lstrip("\ufeff"), (at.column or 1) - 1
         start = max(0, column - _WIDEST + 30)
         yield f"{at.line:>5} | {line[start : start + _WIDEST]}" + "…" * (len(line) > start + _WIDEST)
         if at.column:
-            yield f"      | {' ' * width_of(line[start:column])}^"
+            end = column if not at.end else at.end[1] - 1 if at.end[0] == at.line else len(line.rstrip())
+            underline = "^" * max(1, width_of(line[column : min(end, start + _WIDEST)]))
+            yield f"      | {' ' * width_of(line[start:column])}{underline}"
 
 
 @lru_cache(maxsize=8)
@@ -146,14 +157,14 @@ def progress_bar() -> Iterator[Progress]:
         if not on_terminal:
             if doing not in tasks:
                 tasks[doing] = None
-                say(f"{doing}…", err=True)
+                say(joined(doing, "…"), err=True)
             return
         if not bars:
             from rich import console, progress
 
             bars.append(stack.enter_context(progress.Progress(console=console.Console(stderr=True), transient=True)))
         if doing not in tasks:
-            tasks[doing] = bars[0].add_task(doing)
+            tasks[doing] = bars[0].add_task(worded(doing))
         bars[0].update(tasks[doing], completed=done, total=total)
 
     with ExitStack() as stack:

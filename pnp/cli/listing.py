@@ -13,28 +13,26 @@ def list_(
     only: o.Only = None,
     with_decks: o.With = None,
     art: o.Art = None,
+    template: o.Template = None,
+    theme: o.Theme = None,
+    size: o.Size = None,
+    back: o.Back = None,
     sheet: o.Sheet = None,
     column: o.Column = None,
     encoding: o.Encoding = None,
     strict: o.Strict = False,
     as_json: o.Json = False,
 ) -> None:
-    """List a game's cards, or the built-in games.
-
-    \b
-    Examples:
-      pnp list
-      pnp list sherwood --players 5
-      pnp list camelot --only kind=morgan --json
-    """
     given = dict(locals())
     from pnp.cli import console
-    from pnp.core.phrases import counted
+    from pnp.cli.language import spoken
+    from pnp.cli.summary import pieces
+    from pnp.core.messages import msg
     from pnp.pipeline.listing import list_cards, list_games
 
     with console.guarded(as_json, writes=False):
         if game is None:
-            games = list_games(lang)
+            games = list_games(lang or spoken())
             if as_json:
                 return console.print_json({"games": games})
             return console.print_table([[each["id"], each["name"]] for each in games])
@@ -43,5 +41,6 @@ def list_(
     if as_json:
         return console.print_json({"cards": cards, "tokens": tokens})
     copies = Counter((each["deck"], each["id"], " ".join(each["name"].split())) for each in cards + tokens)
-    console.print_table([["deck", "id", "name", "copies"], *([*key, str(count)] for key, count in copies.items())])
-    console.say(counted(len(cards), "card") + (f" and {counted(len(tokens), 'token')}" if tokens else ""))
+    headings = [msg("terminal.deck"), "id", msg("terminal.name"), msg("terminal.copies")]
+    console.print_table([headings, *([*key, str(count)] for key, count in copies.items())])
+    console.say(pieces(len(cards), len(tokens)))

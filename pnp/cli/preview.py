@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from pnp.preview.studio import Studio
 
 PORT = 8463
-Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="If it is taken, a free one is used.")]
-NoBrowser = Annotated[bool, o.flag("--no-browser", "Only print the page's address.")]
+Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535)]
+NoBrowser = Annotated[bool, o.flag("--no-browser")]
 
 
 def preview(
@@ -26,38 +26,29 @@ def preview(
     only: o.Only = None,
     with_decks: o.With = None,
     art: o.Art = None,
+    template: o.Template = None,
+    theme: o.Theme = None,
+    size: o.Size = None,
+    back: o.Back = None,
     sheet: o.Sheet = None,
     column: o.Column = None,
     encoding: o.Encoding = None,
 ) -> None:
-    """See the cards in a browser, redrawn whenever you save a file.
-
-    The page also shows the sheets and the rulebook, downloads their PDFs, and makes new cards.
-
-    \b
-    Examples:
-      pnp preview
-      pnp preview my-game
-      pnp preview sherwood --players 10 --lang zh-TW
-    """
     given = dict(locals())
     import threading
     import webbrowser
 
     from pnp.cli import console
-    from pnp.core.phrases import phrase
-    from pnp.game.languages import own_language
+    from pnp.core.messages import msg
     from pnp.preview.server import Server
 
     with console.guarded(writes=False):
         server = Server(open_studio(game, o.choice_from(given)), port)
-    spoken, used = lang or own_language(), server.port
     with suppress(KeyboardInterrupt):
-        if port not in (0, used):
-            moved = f"Port {port} is not free, so this is on {used}.", f"連接埠 {port} 無法使用，已改用 {used}。"
-            console.say(phrase(spoken, *moved), err=True)
+        if port not in (0, server.port):
+            console.say(msg("terminal.port_taken", port=port, used=server.port), err=True)
         console.say(server.address)
-        console.say(phrase(spoken, "The preview runs until you press Ctrl+C.", "預覽中，按 Ctrl+C 結束。"), err=True)
+        console.say(msg("terminal.preview_runs"), err=True)
         if not no_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
         server.run_until_stopped()

@@ -14,6 +14,7 @@ from pnp.cli.options import parsed
 from pnp.cli.saved_printer import FEEDING
 from pnp.core.diagnostics import Fault, Span
 from pnp.core.geometry import PAPERS, parse_length, parse_size
+from pnp.core.messages import message_of, msg
 from pnp.core.options import Printing
 
 OFFSET_SET_ASIDE = "--back-offset 0,0"  # stands for a saved offset that was measured with the other flip
@@ -22,13 +23,14 @@ OFFSET_SET_ASIDE = "--back-offset 0,0"  # stands for a saved offset that was mea
 def parse_offset(text: str) -> tuple[float, float]:
     parts = re.split("[,，]", text.replace("−", "-"))
     if len(parts) != 2:
-        raise ValueError(f"`{text}` is not two lengths such as 0.5,-1")
+        raise ValueError(msg("terminal.not_an_offset", text=text))
     return parse_length(parts[0]), parse_length(parts[1])
 
 
 PARSERS: dict[str, Callable[[str], Any]] = {
     "paper": lambda text: parse_size(text, PAPERS),
     "back_offset": parse_offset,
+    "dpi": int,
     **dict.fromkeys(("layout", "marks", "flip"), lambda text: text.strip().lower()),
     **dict.fromkeys(("bleed", "margin", "card_thickness"), parse_length),
 }
@@ -38,7 +40,7 @@ _FLAGS = (*FEEDING, "booklet", "box", "sleeved")
 def printing_from(given: dict[str, Any]) -> tuple[Printing, list[str]]:
     """`given` is a command's arguments by name. Also returns the options that a saved printer filled in."""
     typed = typed_options(given)
-    saved = {} if given.get("no_saved_printer") else unsaid(saved_printer.load(), typed)
+    saved = {} if given.get("no_saved_printer") else still_applying(saved_printer.load(), typed)
     return checked(typed | saved | {"rulebook": not given.get("no_rulebook")}), as_options(saved)
 
 
@@ -47,7 +49,7 @@ def typed_options(given: Mapping[str, Any]) -> dict[str, Any]:
     return typed | {name: True for name in _FLAGS if given.get(name)}
 
 
-def unsaid(saved: Mapping[str, Any], typed: Mapping[str, Any]) -> dict[str, Any]:
+def still_applying(saved: Mapping[str, Any], typed: Mapping[str, Any]) -> dict[str, Any]:
     """The saved settings that still apply beside the typed ones."""
     beaten = set(typed)
     if beaten & set(FEEDING):
@@ -55,7 +57,7 @@ def unsaid(saved: Mapping[str, Any], typed: Mapping[str, Any]) -> dict[str, Any]
     if typed.get("layout", "duplex") != "duplex":
         beaten |= {"flip", "back_offset", *FEEDING}
     left = {name: value for name, value in saved.items() if name not in beaten and value != (0, 0)}
-    # A sheet that turns the other way drifts another way.
+    # An offset is only right for the flip that it was measured with.
     flip = saved.get("flip", Printing.flip)
     return left | {"back_offset": (0, 0)} if "back_offset" in left and typed.get("flip", flip) != flip else left
 
@@ -64,7 +66,7 @@ def checked(settings: Mapping[str, Any]) -> Printing:
     try:
         return Printing(**settings)
     except ValueError as error:
-        raise typer.BadParameter(str(error)) from None
+        raise typer.BadParameter(message_of(error)) from None
 
 
 def spelled(name: str, value: Any) -> str:
@@ -92,4 +94,4 @@ def write_whole(path: Path, data: bytes, hint: str) -> None:
             Path(temporary, path.name).write_bytes(data)
             os.replace(Path(temporary, path.name), path)
     except OSError as error:
-        raise Fault("output", f"cannot write `{path}`: {error.strerror}", Span(path), hint) from None
+        raise Fault("output", msg("printer.cannot_write", path=path, cause=error.strerror), Span(path), hint) from None

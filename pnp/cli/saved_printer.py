@@ -4,13 +4,13 @@ import os
 from pathlib import Path
 from typing import Any
 
+from pnp.cli.language import worded
 from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.messages import message_of, msg
 
 FORMAT = 1
 FEEDING = ("manual_duplex", "reverse_backs")
 SETTINGS = ("paper", "margin", "flip", "back_offset", *FEEDING)
-_HEADING = "# Written by `pnp printer`. Each key is the `pnp build` option of the same name.\n"
-_WAYS_OUT = "start again with `pnp printer --forget`, or pass it by with --no-saved-printer"
 
 
 def path() -> Path:
@@ -26,24 +26,30 @@ def load() -> dict[str, Any]:
     try:
         return _read(path())
     except Fault as fault:
-        found = fault.diagnostic
-        message, hint = f"in the saved printer, {found.message}", "; or ".join(filter(None, (found.hint, _WAYS_OUT)))
-        raise Fault("saved-printer", message, found.at or Span(path()), hint.replace("?;", ";")) from None
+        found, hint = fault.diagnostic, msg("printer.start_again")
+        if found.hint:
+            hint = msg(
+                "printer.ask_or" if found.hint.endswith("?") else "printer.mend_or", mend=found.hint, otherwise=hint
+            )
+        raise Fault(
+            "saved-printer", msg("printer.broken", problem=found.message), found.at or Span(path()), hint
+        ) from None
 
 
 def save(settings: dict[str, Any]) -> None:
     from pnp.cli.printing import spelled, write_whole
 
     lines = [f"{name}: {spelled(name, settings[name])}\n" for name in SETTINGS if name in settings]
-    hint = "name a folder that you may write in, in the environment variable PNP_CONFIG"
-    write_whole(path(), "".join([_HEADING, f"format: {FORMAT}\n", *lines]).encode(), hint)
+    heading = f"# {worded(msg('printer.heading'))}\nformat: {FORMAT}\n"
+    write_whole(path(), "".join([heading, *lines]).encode(), msg("printer.choose_config"))
 
 
 def forget() -> None:
     try:
         path().unlink(missing_ok=True)
     except OSError as error:
-        raise Fault("output", f"cannot remove `{path()}`: {error.strerror}", hint="remove it yourself") from None
+        message = msg("printer.cannot_remove", path=path(), cause=error.strerror)
+        raise Fault("output", message, hint=msg("printer.remove_it")) from None
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -56,20 +62,20 @@ def _read(file: Path) -> dict[str, Any]:
 
     document = read_yaml(file, report := Report())
     table = {} if is_empty(document) else table_of(document)
-    for slip in report.errors:
-        raise Fault(slip.code, slip.message, slip.at, slip.hint)
+    for found in report.errors:
+        raise Fault(found.code, found.message, found.at, found.hint)
     if "format" in table and (version := whole_number(table["format"])) > FORMAT:
-        message = f"the format is {version}, and this pnp reads up to format {FORMAT}"
-        raise Fault("format", message, table["format"].at, "install a newer pnp")
+        message = msg("printer.newer_format", format=version, newest=FORMAT)
+        raise Fault("format", message, table["format"].at, msg("printer.upgrade"))
     settings: dict[str, Any] = {}
     for key, node in table.items():
         if (name := key_name(key)) == "format":
             continue
         if name not in SETTINGS:
-            raise Fault("unknown-key", f"there is no setting `{key}`", where(key), did_you_mean(key, SETTINGS))
+            raise Fault("unknown-key", msg("printer.unknown_setting", key=key), where(key), did_you_mean(key, SETTINGS))
         try:
             settings[name] = read_as(bool, node, report) if name in FEEDING else PARSERS[name](text_of(node))
             Printing(**settings)
         except ValueError as error:
-            raise Fault("wrong-value", str(error), node.at, "mend this line") from None
+            raise Fault("wrong-value", message_of(error), node.at, msg("printer.mend_line")) from None
     return {name: value for name, value in settings.items() if value is not False}

@@ -9,35 +9,26 @@ from pnp.cli import options as o
 
 
 def schema(
-    kind: Annotated[
-        str | None, typer.Argument(metavar="[KIND]", help="Only this one: game, cards, rules, template or theme.")
-    ] = None,
-    out: Annotated[Path | None, o.option("DIR", "Where to write. [default: schemas]")] = None,
-    as_json: Annotated[bool, o.flag("--json", "Print the schema, or all by their kinds, and write nothing.")] = False,
+    kind: Annotated[str | None, typer.Argument(metavar="[KIND]")] = None,
+    out: Annotated[Path | None, o.option("DIR")] = None,
+    as_json: Annotated[bool, o.flag("--json")] = False,
 ) -> None:
-    """Write JSON Schemas, with which an editor completes keys and flags mistakes.
-
-    \b
-    Examples:
-      pnp schema
-      pnp schema --out my-game/schemas
-      pnp schema template --json
-    """
     from pnp.cli import console
     from pnp.core.diagnostics import did_you_mean
+    from pnp.core.messages import clauses, msg
     from pnp.starters import schemas
     from pnp.starters.new import write_all
 
     if kind is not None and kind not in schemas.MODELS:
-        raise typer.BadParameter(f"there is no schema `{kind}`; {did_you_mean(kind, schemas.MODELS)}")
+        raise typer.BadParameter(clauses(msg("starters.no_schema", kind=kind), did_you_mean(kind, schemas.MODELS)))
     if as_json and out:
-        raise typer.BadParameter("--json writes no files, so leave one of the two out", param_hint="--out")
+        raise typer.BadParameter(msg("starters.json_or_out"), param_hint="--out")
     kinds = [kind] if kind else list(schemas.MODELS)
     if as_json:
         made = {each: schemas.schema_of(each) for each in kinds}
         return console.print_json(made[kind] if kind else made)
     with console.guarded():
         write_all(written := schemas.schema_files(out or Path(schemas.FOLDER), kinds))
-    console.say("\n".join(map(str, written)))
-    console.say("To use one, make this the first line of a YAML file, with the path from that file:")
+    console.say_lines(map(str, written))
+    console.say(msg("starters.use_schema"))
     console.say(f"  # yaml-language-server: $schema={next(iter(written)).as_posix()}")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
+from pnp.core.messages import listed, msg
 from pnp.game.load import load_game
 from pnp.source import files
 from pnp.starters import schemas
@@ -64,7 +65,8 @@ def write_all(contents: Mapping[Path, bytes]) -> None:
         for each in reversed(made):
             with suppress(OSError):
                 each.rmdir() if each.is_dir() else each.unlink()
-        raise Fault("output", f"cannot write `{path}`: {error.strerror}", Span(path), "choose another place") from None
+        message = msg("starters.cannot_write", path=path, cause=error.strerror)
+        raise Fault("output", message, Span(path), msg("starters.another_place")) from None
 
 
 def _check_free(path: Path, is_folder: bool) -> None:
@@ -72,15 +74,15 @@ def _check_free(path: Path, is_folder: bool) -> None:
         if is_folder and not os.listdir(path):
             return
     if os.path.lexists(path):
-        raise Fault("output", f"`{path}` is already there, and pnp never overwrites", Span(path), "choose another name")
+        raise Fault("output", msg("starters.exists", path=path), Span(path), msg("starters.another_name"))
 
 
 def _starter_file(kind: str, path: Path) -> bytes:
     source = STARTERS / (kind + (".yaml" if _is_yaml(path) else path.suffix.lower()))
     if not source.is_file():
         names = sorted(path.stem + each.suffix for each in STARTERS.iterdir() if each.stem == kind)
-        hint = f"name it {' or '.join(f'`{name}`' for name in names)}"
-        raise Fault("file-kind", f"a new {kind} cannot be a {path.suffix} file", Span(path), hint)
+        hint = msg("starters.name_it", names=listed(names, "or", quoted=True))
+        raise Fault("file-kind", msg("starters.wrong_suffix", kind=kind, suffix=path.suffix), Span(path), hint)
     return source.read_bytes()
 
 
@@ -89,7 +91,7 @@ def _folder(home: Path, under: str = "") -> Contents:
 
 
 def _with_fonts(contents: Contents) -> Contents:
-    """The bundled fonts that a starter names become its own, with their licences, so that the package has each once."""
+    """Adds the bundled fonts that a starter names, with their licences. The starter has no copy, to keep pnp small."""
     for family, style in re.findall(r"fonts/(\w+)(-\w+\.ttf)", contents[_MAIN].decode()):
         for source in (bundled.FONTS / (family + style), bundled.FONTS / f"{family}-OFL.txt"):
             if source.is_file():
@@ -101,11 +103,11 @@ def _builtin(name: str) -> Contents:
     """The game, with its rulebooks and the built-in templates and themes that it names, so that all can be changed."""
     names = bundled.game_names()
     if (game_id := name.lower()) not in names:
-        raise Fault("game-missing", f"there is no built-in game `{name}`", hint=did_you_mean(name, names))
+        raise Fault("game-missing", msg("starters.no_builtin", name=name), hint=did_you_mean(name, names))
     game = load_game(bundled.GAMES / game_id, Report())
     contents = _folder(bundled.GAMES / game_id) | _folder(bundled.ROOT / "rule_books" / game_id, _RULEBOOKS)
     contents[_MAIN] = contents[_MAIN].replace(f"../../rule_books/{game_id}/".encode(), f"{_RULEBOOKS}/".encode())
-    templates = {each for card in game.cards for each in (card.template, card.back) if each}
+    templates = {each for card in game.all_cards for each in (card.template, card.back) if each}
     themes = {each for edition in game.editions.values() for each in edition.themes if isinstance(each, str)}
     for home, under, used in ((bundled.TEMPLATES, "templates", templates), (bundled.THEMES, "", themes)):
         for source in files.listing(home, files.YAML):

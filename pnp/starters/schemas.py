@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from pnp.core.diagnostics import Fault, Span
+from pnp.core.messages import msg
 from pnp.game.rules import Rules
 from pnp.game.spec import CardSpec, Entry, GameSpec, ThemeSpec
 from pnp.template.spec import TemplateSpec
@@ -59,7 +60,7 @@ def schema_files(folder: Path, kinds: Iterable[str]) -> dict[Path, bytes]:
     made = {folder / file_name(kind): json.dumps(schema_of(kind), indent=1).encode() + b"\n" for kind in kinds}
     for path in made:
         if (path.exists() or path.is_symlink()) and not _is_ours(path):
-            raise Fault("output", f"`{path}` is in the way, and pnp did not make it", Span(path), "move it first")
+            raise Fault("output", msg("starters.in_the_way", path=path), Span(path), msg("starters.move_it"))
     return made
 
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from pnp.check.rules import Dealt
 from pnp.cli import console
-from pnp.core.phrases import counted
+from pnp.cli.language import spoken
+from pnp.core.messages import listed, msg
 from pnp.pipeline.jobs import Validated
 
 
@@ -14,22 +15,23 @@ def as_json(result: Validated) -> dict[str, Any]:
     return console.verdict_json(result.diagnostics) | checked
 
 
-def print_proven(result: Validated) -> None:
+def show(result: Validated) -> None:
     game = result.game
     if result.setups:
         _print_setups(result.setups)
         console.say()
     if rules := game.rules:
-        held = [f"{counted(len(rules.box), 'rule')} of the box"] if rules.box else []
-        held += [f"{counted(len(rules.play), 'rule')} of play"] if rules.play else []
-        held += [counted(len(result.setups), "set-up")] if result.setups else []
-        console.say(f"Proven: {', '.join(held) or 'nothing, as the rules are empty'}.")
+        counts = {"summary.box_rules": rules.box, "summary.play_rules": rules.play, "summary.setups": result.setups}
+        held = [msg(key, count=len(checked)) for key, checked in counts.items() if checked]
+        console.say(msg("summary.rules_hold", rules=listed(held)) if held else msg("summary.rules_empty"))
     if secret := [deck.id for deck in game.decks.values() if deck.secret]:
-        console.say(f"Alike from behind: {', '.join(secret)}.")
-    looks = ", ".join(result.languages) + (f" ({', '.join(result.editions)})" if len(game.editions) > 1 else "")
-    warnings = f", with {counted(len(result.diagnostics), 'warning')}" if result.diagnostics else ""
-    name = game.name[result.languages[0]]
-    console.say(f"{name} is ready to print: {counted(result.pieces, 'piece')} in {looks}{warnings}.")
+        console.say(msg("summary.secret_decks", decks=listed(secret)))
+    looks = listed(result.languages)
+    if len(game.editions) > 1:
+        looks = msg("summary.in_editions", languages=looks, editions=listed(result.editions))
+    warnings = msg("summary.with_warnings", count=len(result.diagnostics)) if result.diagnostics else ""
+    name = game.name[spoken() if spoken() in result.languages else result.languages[0]]
+    console.say(msg("summary.ready", game=name, count=result.pieces, looks=looks, warnings=warnings))
 
 
 def _print_setups(setups: list[Dealt]) -> None:
@@ -38,7 +40,7 @@ def _print_setups(setups: list[Dealt]) -> None:
     groups: dict[tuple[str, int], list[Dealt]] = {}
     for dealt in setups:
         groups.setdefault((dealt.seating.setup, dealt.seating.players), []).append(dealt)
-    rows = [["set-up", "players", "variants", *piles]]
+    rows: list[list[str]] = [[msg("summary.setup"), msg("summary.players"), msg("summary.variants"), *piles]]
     for (setup, players), variants in groups.items():
         sizes = [sorted({dealt.piles.get(name, 0) for dealt in variants}) for name in piles]
         ranges = [f"{each[0]}–{each[-1]}" if len(each) > 1 else str(each[0]) for each in sizes]
