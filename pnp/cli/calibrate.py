@@ -19,7 +19,7 @@ def calibrate(
 ) -> None:
     given = dict(locals())
     from pnp.cli import console, saved_printer
-    from pnp.cli.printing import as_options, checked, typed_options, write_whole
+    from pnp.cli.printing import as_options, checked, typed_options
     from pnp.cli.summary import flip_edge, from_saved
     from pnp.core.messages import msg
     from pnp.pdf.writer import About, write_pdf
@@ -34,9 +34,8 @@ def calibrate(
         saved = {name: value for name, value in known.items() if name in {"paper", "flip"} - typed.keys()}
         printing = checked(saved | typed)
         pages = calibration_pages(printing, lang)
-        output.check_folder(file.parent, (), file.name)
         about = About(msg("printer.calibration").in_language(lang), lang, printing.flip)
-        write_whole(file, write_pdf(pages, about), msg("printer.choose_out"))
+        output.write_file(file, write_pdf(pages, about), msg("printer.choose_out"))
     console.say_lines(from_saved(as_options(saved)), err=as_json)
     if as_json:
         record = {"format": 1, "lang": lang, "paper": list(printing.sheet), "flip": printing.flip}

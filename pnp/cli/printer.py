@@ -22,6 +22,7 @@ def printer(
     given = dict(locals())
     from pnp.cli import console, saved_printer
     from pnp.cli.printing import as_options, checked, still_applying, typed_options
+    from pnp.core.messages import msg
 
     typed = typed_options(given)
     checked(typed)
@@ -31,10 +32,9 @@ def printer(
         dropped = kept.get("back_offset") == (0, 0)
         settings = {name: value for name, value in (kept | typed).items() if value != (0, 0)}
         checked(settings)
-        if typed:
-            saved_printer.save(settings)
-        elif forget:
-            saved_printer.forget()
+        edited = saved_printer.save(settings) if typed else saved_printer.forget() if forget else None
+    if edited:
+        console.say(msg("printer.set_aside", path=edited), err=as_json)
     if as_json:
         console.print_json({"format": saved_printer.FORMAT, "file": str(saved_printer.path()), "settings": settings})
     else:

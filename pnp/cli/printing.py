@@ -1,10 +1,7 @@
 """The print options, from the command line's text and the saved printer to a Printing."""
 
-import os
 import re
-import tempfile
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any
 
 import typer
@@ -12,7 +9,6 @@ import typer
 from pnp.cli import saved_printer
 from pnp.cli.options import parsed
 from pnp.cli.saved_printer import FEEDING
-from pnp.core.diagnostics import Fault, Span
 from pnp.core.geometry import PAPERS, parse_length, parse_size
 from pnp.core.messages import message_of, msg
 from pnp.core.options import Printing
@@ -84,14 +80,3 @@ def as_options(settings: Mapping[str, Any]) -> list[str]:
         for name in saved_printer.SETTINGS
         if name in settings
     ]
-
-
-def write_whole(path: Path, data: bytes, hint: str) -> None:
-    """A failure leaves the old file as it was."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".pnp-", dir=path.parent) as temporary:
-            Path(temporary, path.name).write_bytes(data)
-            os.replace(Path(temporary, path.name), path)
-    except OSError as error:
-        raise Fault("output", msg("printer.cannot_write", path=path, cause=error.strerror), Span(path), hint) from None

@@ -1,6 +1,7 @@
 """The saved printer: options that belong to a machine, and not to a game. Only the command line reads it."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -36,20 +37,35 @@ def load() -> dict[str, Any]:
         ) from None
 
 
-def save(settings: dict[str, Any]) -> None:
-    from pnp.cli.printing import spelled, write_whole
+def save(settings: dict[str, Any]) -> Path | None:
+    """A file that the user has edited is renamed first, and its new path is returned."""
+    from pnp.cli.printing import spelled
+    from pnp.pdf import seal
+    from pnp.pipeline import output
 
-    lines = [f"{name}: {spelled(name, settings[name])}\n" for name in SETTINGS if name in settings]
-    heading = f"# {worded(msg('printer.heading'))}\nformat: {FORMAT}\n"
-    write_whole(path(), "".join([heading, *lines]).encode(), msg("printer.choose_config"))
+    lines = [f"# {worded(msg('printer.heading'))}", f"# {seal.BLANK}", f"format: {FORMAT}"]
+    lines += [f"{name}: {spelled(name, settings[name])}" for name in SETTINGS if name in settings]
+    data = "".join(f"{line}\n" for line in lines).encode()
+    return output.write_file(path(), data, msg("printer.choose_config"), unsealed=_is_from_1_0, set_aside=True)
 
 
-def forget() -> None:
+def forget() -> Path | None:
+    """A file that the user has edited is renamed instead, and its new path is returned."""
+    from pnp.pipeline import output
+
     try:
+        kept = output.set_aside_if_changed(path(), _is_from_1_0)
         path().unlink(missing_ok=True)
     except OSError as error:
         message = msg("printer.cannot_remove", path=path(), cause=error.strerror)
         raise Fault("output", message, hint=msg("printer.remove_it")) from None
+    return kept
+
+
+def _is_from_1_0(data: bytes) -> bool:
+    """Version 1.0 wrote no seal: only its heading, and a line for each setting."""
+    setting = "|".join(SETTINGS).encode()
+    return bool(re.fullmatch(rb"# Written by `pnp printer`.*name\.\nformat: 1\n((%s): \S+\n)*" % setting, data))
 
 
 def _read(file: Path) -> dict[str, Any]:

@@ -13,11 +13,12 @@ def schema(
     out: Annotated[Path | None, o.option("DIR")] = None,
     as_json: Annotated[bool, o.flag("--json")] = False,
 ) -> None:
+    import json
+
     from pnp.cli import console
     from pnp.core.diagnostics import did_you_mean
     from pnp.core.messages import clauses, msg
     from pnp.starters import schemas
-    from pnp.starters.new import write_all
 
     if kind is not None and kind not in schemas.MODELS:
         raise typer.BadParameter(clauses(msg("starters.no_schema", kind=kind), did_you_mean(kind, schemas.MODELS)))
@@ -25,10 +26,10 @@ def schema(
         raise typer.BadParameter(msg("starters.json_or_out"), param_hint="--out")
     kinds = [kind] if kind else list(schemas.MODELS)
     if as_json:
-        made = {each: schemas.schema_of(each) for each in kinds}
+        made = {each: json.loads(schemas.schema_text(each)) for each in kinds}
         return console.print_json(made[kind] if kind else made)
     with console.guarded():
-        write_all(written := schemas.schema_files(out or Path(schemas.FOLDER), kinds))
+        written = schemas.write_schemas(out or Path(schemas.FOLDER), kinds)
     console.say_lines(map(str, written))
     console.say(msg("starters.use_schema"))
-    console.say(f"  # yaml-language-server: $schema={next(iter(written)).as_posix()}")
+    console.say(f"  # yaml-language-server: $schema={written[0].as_posix()}")

@@ -94,10 +94,10 @@ def _about_the_box(built: Built, printing: Printing) -> Iterator[str]:
 def _savings(built: Built, printing: Printing) -> Iterator[str]:
     if printing.layout == "single":
         return
-    sizes = [laid.card.size for laid in built.documents.sheets.laid]
+    stacks = built.documents.sheets.stacks
     fewest, ways = float(built.manifest["sheets"]), {}
     for bleed in (2, 0):
-        if bleed < printing.bleed and (needed := sheets_needed(sizes, replace(printing, bleed=bleed))) < fewest:
+        if bleed < printing.bleed and (needed := sheets_needed(stacks, replace(printing, bleed=bleed))) < fewest:
             fewest, ways[f"--bleed {bleed}{'mm' * bool(bleed)}"] = needed, int(needed)
     if ways:
         needs = (msg("summary.needs", option=option, count=count) for option, count in ways.items())

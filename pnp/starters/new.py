@@ -38,7 +38,7 @@ def new(kind: str, path: Path, base: str | None = None) -> list[Path]:
     checked = {name: file_kind(name, data) for name, data in contents.items() if _is_yaml(name)}
     contents |= {name: _schema_line(name, each) + contents[name] for name, each in checked.items()}
     own = {folder / name: data for name, data in contents.items()}
-    write_all(own | schemas.schema_files(folder / schemas.FOLDER, dict.fromkeys(checked.values())))
+    _write_all(own | schemas.schema_files(folder / schemas.FOLDER, dict.fromkeys(checked.values())))
     return list(own)
 
 
@@ -53,7 +53,7 @@ def file_kind(name: Path, data: bytes) -> str:
     return "rules" if re.search(rb"^(box|play|piles):", data, re.M) else "game"
 
 
-def write_all(contents: Mapping[Path, bytes]) -> None:
+def _write_all(contents: Mapping[Path, bytes]) -> None:
     """If one cannot be written, the files and folders that were made before it are taken away."""
     made: list[Path] = []
     try:

@@ -1,5 +1,6 @@
 """JSON Schemas, from the models that the loader reads, and as lenient about types as it is."""
 
+import hashlib
 import json
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,10 +8,11 @@ from typing import Any
 
 import msgspec
 
-from pnp.core.diagnostics import Fault, Span
 from pnp.core.messages import msg
 from pnp.game.rules import Rules
 from pnp.game.spec import CardSpec, Entry, GameSpec, ThemeSpec
+from pnp.pdf import seal
+from pnp.pipeline import output
 from pnp.template.spec import TemplateSpec
 
 Schema = dict[str, Any]
@@ -22,7 +24,9 @@ MODELS: dict[str, Any] = {
     "template": TemplateSpec,
     "theme": ThemeSpec,
 }
-_SIGNATURE = "Written by `pnp schema`, which will replace it."
+_SIGNATURE = f"Written by `pnp schema`, which will replace it unless you change it. {seal.BLANK}"
+# Version 1.0 wrote no seal, so its five files are known by how their SHA-256 begins.
+_FROM_1_0 = ("9c83d9de285aaafd", "9b3fb7de04a40c29", "175a156dddca81f5", "0734faa9619760fc", "91d7066acb02709a")
 _REFERENCE = "#/definitions/{name}"
 _CARD, _RULES = ({"$ref": _REFERENCE.format(name=model.__name__)} for model in (CardSpec, Rules))
 # The loader reads every scalar as text, whatever an editor takes it for.
@@ -55,20 +59,27 @@ def schema_of(kind: str) -> Schema:
     }
 
 
+def schema_text(kind: str) -> bytes:
+    return seal.sealed(json.dumps(schema_of(kind), indent=1).encode() + b"\n")
+
+
 def schema_files(folder: Path, kinds: Iterable[str]) -> dict[Path, bytes]:
-    """Raises a Fault if a file that pnp did not write has one of their names."""
-    made = {folder / file_name(kind): json.dumps(schema_of(kind), indent=1).encode() + b"\n" for kind in kinds}
+    """Raises a Fault if a file with one of their names is not as pnp left it."""
+    made = {folder / file_name(kind): schema_text(kind) for kind in kinds}
     for path in made:
-        if (path.exists() or path.is_symlink()) and not _is_ours(path):
-            raise Fault("output", msg("starters.in_the_way", path=path), Span(path), msg("starters.move_it"))
+        output.check_file(path, msg("starters.another_place"), _is_from_1_0)
     return made
 
 
-def _is_ours(path: Path) -> bool:
-    try:
-        return not path.is_symlink() and _SIGNATURE.encode() in path.read_bytes()
-    except OSError:
-        return False
+def write_schemas(folder: Path, kinds: Iterable[str]) -> list[Path]:
+    made = schema_files(folder, kinds)
+    for path, data in made.items():
+        output.write_file(path, data, msg("starters.another_place"), unsealed=_is_from_1_0)
+    return list(made)
+
+
+def _is_from_1_0(data: bytes) -> bool:
+    return hashlib.sha256(data).hexdigest().startswith(_FROM_1_0)
 
 
 def _custom(model: Any) -> Schema:

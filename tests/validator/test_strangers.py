@@ -4,7 +4,7 @@ import os
 import socket
 from pathlib import Path
 
-import pikepdf
+import pypdf
 import pytest
 from PIL import Image
 from support import run, write
@@ -94,8 +94,7 @@ def test_scripts_styles_and_links_in_an_svg_do_nothing(address):
     body += f'<script>fetch("{address}")</script><a href="{address}"><rect width="9" height="9"/></a>'
     svg(body, f'<?xml-stylesheet href="{address}/b.css"?><!DOCTYPE svg SYSTEM "{address}/a.dtd">')
     assert run("build", write("game.yaml", ART)).exit_code == 0
-    with pikepdf.open("build/game/cards.pdf") as pdf:
-        assert not any("/Annots" in page for page in pdf.pages)
+    assert not any("/Annots" in page for page in pypdf.PdfReader("build/game/cards.pdf").pages)
     assert address.encode() not in Path("build/game/cards.pdf").read_bytes()
 
 
