@@ -23,11 +23,11 @@ class Kind(NamedTuple):
 YAML = Kind(msg("files.yaml"), (".yaml", ".yml"), limits.TEXT_FILE_BYTES)
 TEMPLATE = YAML._replace(noun=msg("files.template"))
 THEME = YAML._replace(noun=msg("files.theme"))
-TABLE = Kind(msg("files.table"), (".csv", ".tsv", ".xlsx"), limits.BINARY_FILE_BYTES)
+TABLE = Kind(msg("files.table"), (".csv", ".tsv", ".xlsx", ".ods", ".json"), limits.BINARY_FILE_BYTES)
 CARD_LIST = Kind(msg("files.card_list"), YAML.suffixes + TABLE.suffixes, limits.BINARY_FILE_BYTES)
 SVG = Kind(msg("files.picture"), (".svg",), limits.TEXT_FILE_BYTES)
 PICTURE = Kind(msg("files.picture"), (".svg", ".png", ".jpg", ".jpeg", ".webp"), limits.BINARY_FILE_BYTES)
-FONT = Kind(msg("files.font"), (".ttf", ".otf", ".ttc"), limits.BINARY_FILE_BYTES)
+FONT = Kind(msg("files.font"), (".ttf", ".otf", ".ttc", ".woff", ".woff2"), limits.BINARY_FILE_BYTES)
 MARKDOWN = Kind(msg("files.rulebook"), (".md",), limits.TEXT_FILE_BYTES)
 
 LITTER = (".", "~$")  # of hidden files, editors' swap files and spreadsheets' lock files

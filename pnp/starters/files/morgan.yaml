@@ -8,7 +8,7 @@ add:
   # A Morgan in one language. Keep the quotes around the text, and the spaces at the start of each line.
   - like: morgan_5    # takes that card's deck, layout, figure and back, but not its emblem or its effect
     name: Morgan's Whisper
-    text: "**At scoring:** the main quest succeeds on 11 or 13 only."
+    text: "**When scoring:** the main quest succeeds on 11 or 13 only."
 
     # To add a picture, save it beside this file, and take the # off one of these lines.
     # emblem: my-picture.png    # in a roundel beside Morgan
@@ -24,7 +24,7 @@ add:
       en: Morgan's Bargain
       zh-TW: 摩根的交易
     text:
-      en: "**At scoring:** the Grail {grail} adds 2 to its total."
+      en: "**When scoring:** the Grail {grail} adds 2 to its total."
       zh-TW: "**結算時：**聖杯{grail}的總和加 2。"
 
 # Icons for a text: {picts} {saxons} {dragon} {excalibur} {grail} {white_sword} {black_sword}
