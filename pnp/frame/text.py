@@ -25,7 +25,7 @@ class Glyph(NamedTuple):
     """Lengths are in ems."""
 
     id: int
-    text: str  # the first glyph of a cluster stands for all its characters, and the others for none
+    text: str  # of the glyphs of a cluster, the first that takes room stands for all its characters
     advance: float
     dx: float
     dy: float
@@ -37,7 +37,7 @@ class Word:
     `variant` tells it from the same text in the same face that was shaped in another way.
     """
 
-    __slots__ = ("above", "below", "face", "glyphs", "key", "rtl", "text", "width")
+    __slots__ = ("above", "below", "face", "glyphs", "key", "rtl", "spaced", "text", "width")
 
     def __init__(
         self,
@@ -48,9 +48,11 @@ class Word:
         below: float,
         *,
         rtl: bool = False,
+        spaced: bool = False,
         variant: str = "",
     ) -> None:
         self.key, self.text, self.face, self.glyphs, self.rtl = f"{text}@{face.key}{variant}", text, face, glyphs, rtl
+        self.spaced = spaced  # its advances include space between the letters
         # In ems: its advance, and the ink's reach from the baseline.
         self.width, self.above, self.below = sum([glyph.advance for glyph in glyphs]), above, below
 

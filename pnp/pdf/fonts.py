@@ -3,11 +3,12 @@
 import hashlib
 import io
 import struct
+from collections.abc import Iterable
 from typing import Any
 
 import uharfbuzz as hb
 
-from pnp.frame import Typeface, Word
+from pnp.frame import Glyph, Typeface
 from pnp.pdf.document import Document
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -22,26 +23,27 @@ class EmbeddedFont:
         self.name = name
         self._face, self._document = face, document
         self._font = face.font
-        # A code is a glyph with its text, since one glyph can stand for different characters.
-        self._codes: dict[tuple[int, str], int] = {}
+        # A code is a glyph with its text and width, since one glyph can stand for different characters.
+        self._codes: dict[tuple[int, str, int], int] = {}
         self._dictionary: dict[str, Any] = {}
         self.reference = document.syntax(document.add(self._dictionary))
 
-    def show(self, word: Word) -> str:
-        """The word as part of a TJ array, at a font size of 1."""
+    def show(self, glyphs: Iterable[Glyph], *, fitted: bool = False) -> str:
+        """Part of a TJ array, at a font size of 1. `fitted` glyphs claim their advance as their width."""
         parts = []
-        for glyph in word.glyphs:
-            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
+        for glyph in glyphs:
+            width = max(0, round(1000 * glyph.advance)) if fitted else self._width(glyph.id)
+            code = self._codes.setdefault((glyph.id, glyph.text, width), len(self._codes) + 1)
             shown = f"<{code:04x}>"
             if glyph.dy:
                 shown = f"]TJ {glyph.dy:.3f} Ts[{shown}]TJ 0 Ts["
-            before, after = round(-glyph.dx * 1000), round(self._width(glyph.id) - (glyph.advance - glyph.dx) * 1000)
+            before, after = round(-glyph.dx * 1000), round(width - (glyph.advance - glyph.dx) * 1000)
             parts.append(f"{f' {before}' if before else ''}{shown}{after or ''}")
         return "".join(parts).replace("><", "")
 
     def finish(self) -> None:
         document, em = self._document, self._font.face.upem
-        used = sorted({0, *(glyph for glyph, _ in self._codes)})
+        used = sorted({0, *(glyph for glyph, *_ in self._codes)})
         plain = "glyf" in self._font.face.table_tags and not (self._font.face.has_var_data or self._face.invisible)
         data, new_ids = self._subset(used) if plain else self._redrawn(used)
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data + self.name.encode()).digest()[:6])
@@ -54,13 +56,13 @@ class EmbeddedFont:
             **{"Ascent": ascent, "Descent": descent, "CapHeight": 700, "FontBBox": [-1000, -1000, 3000, 2000]},
             "FontFile2": document.add_stream(f"/Length1 {len(data)}", data),
         }
-        glyph_map = struct.pack(f">{len(self._codes) + 1}H", 0, *(new_ids[glyph] for glyph, _ in self._codes))
+        glyph_map = struct.pack(f">{len(self._codes) + 1}H", 0, *(new_ids[glyph] for glyph, *_ in self._codes))
         descendant = {
             **{"Type": "/Font", "Subtype": "/CIDFontType2", "BaseFont": name},
             "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
             "FontDescriptor": document.add(descriptor),
             "CIDToGIDMap": document.add_stream("", glyph_map),
-            "W": [1, [self._width(glyph) for glyph, _ in self._codes]],
+            "W": [1, [width for *_, width in self._codes]],
         }
         self._dictionary.update(
             {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"},
@@ -73,7 +75,7 @@ class EmbeddedFont:
 
     def _to_unicode(self) -> str:
         pairs = [
-            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>\n" for (_, text), code in self._codes.items() if text
+            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>\n" for (_, text, _), code in self._codes.items() if text
         ]
         blocks = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]
         return _CMAP.format("".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks))

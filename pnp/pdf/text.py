@@ -1,11 +1,13 @@
-"""A TextRun as PDF operators."""
+"""A TextRun as PDF operators, written so that readers can search and copy it in any script."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from pnp.frame import Colour, TextRun, Word
+from pnp.frame import Colour, Glyph, TextRun, Word
+from pnp.frame.glyphs import traced
 from pnp.frame.text import EMBOLDEN, SLANT
 from pnp.pdf.document import Document
 from pnp.pdf.fonts import EmbeddedFont
+from pnp.pdf.operators import path_operators
 
 Resources = dict[str, dict[str, str]]  # what a page uses, by kind and name
 
@@ -17,25 +19,51 @@ class TextPainter:
         self._document, self._colour = document, set_colour
         self._fonts: dict[str, EmbeddedFont] = {}
         self._words: dict[Word, str] = {}
+        self._with_marks: set[Word] = set()  # those with glyphs that stand for no character
 
     def paint(self, run: TextRun, used: Resources) -> str:
         face = run.words[0].face
         if (font := self._fonts.get(face.key)) is None:
             font = self._fonts[face.key] = EmbeddedFont(face, f"/F{len(self._fonts)}", self._document)
         used["Font"][font.name] = font.reference
-        shown = " ".join([self._words.get(word) or self._word(word, font) for word in run.words])
-        paint = self._colour(run.colour, False, used)
+        shown = "[" + " ".join([self._words.get(word) or self._word(word, font) for word in run.words]) + "]TJ"
+        paint, marks = self._colour(run.colour, False, used), ""
         if face.invisible:
             paint += "3 Tr "
         elif face.embolden:
             paint += f"{self._colour(run.colour, True, used)}{EMBOLDEN * run.size:.3f} w 1 j 2 Tr "
+        if self._with_marks and not self._with_marks.isdisjoint(run.words):
+            # Readers disagree on the order of an ActualText from right to left, so there the marks are not text.
+            if run.words[0].rtl:
+                outline = traced(run, (glyph for word in run.words for glyph in word.glyphs if not glyph.text))
+                marks = f"{path_operators(outline)} {'B' if face.embolden else 'f'} " if outline else ""
+            else:
+                shown = f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC{shown} EMC"
         size, slant = f"{run.size:.4f}", f"{SLANT * run.size:.4f}" if face.slant else "0"
-        return f"q {paint}BT{font.name} 1 Tf {size} 0 {slant} -{size} {run.x:.3f} {run.y:.3f} Tm[{shown}]TJ ET Q"
+        return f"q {paint}{marks}BT{font.name} 1 Tf {size} 0 {slant} -{size} {run.x:.3f} {run.y:.3f} Tm{shown} ET Q"
 
     def finish(self) -> None:
         for font in self._fonts.values():
             font.finish()
 
     def _word(self, word: Word, font: EmbeddedFont) -> str:
-        self._words[word] = font.show(word)
-        return self._words[word]
+        if not all(glyph.text for glyph in word.glyphs):
+            self._with_marks.add(word)
+        # Readers take a gap between two glyphs for a space, unless the first claims it.
+        shown = font.show(_one_character_each(word) if word.rtl else word.glyphs, fitted=word.rtl or word.spaced)
+        self._words[word] = shown
+        return shown
+
+
+def _one_character_each(word: Word) -> Iterator[Glyph]:
+    """Readers reverse the characters of right-to-left text, those of a ligature too. So blanks stand for the rest."""
+    blank, skipped = word.face.font.get_nominal_glyph(ord(" ")), 0.0
+    for glyph in word.glyphs:
+        if not glyph.text:
+            skipped += glyph.advance
+            continue
+        first, *others = list(glyph.text[::-1]) if blank else [glyph.text[::-1]]
+        share = (skipped + glyph.advance) / (1 + len(others))
+        yield glyph._replace(text=first, advance=share, dx=glyph.dx + skipped)
+        yield from (Glyph(blank, character, share, 0, 0) for character in others)
+        skipped = 0

@@ -7,13 +7,13 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, repeat
+from itertools import groupby
 from typing import NamedTuple
 
-from pnp.frame import Art, Word
-from pnp.text.direction import has_right_to_left, levels_of
+from pnp.frame import Art, Typeface, Word
+from pnp.text.direction import levels_of
 from pnp.text.fontfile import Shaping
-from pnp.text.itemise import UNSHAPED, Setting, shaped
+from pnp.text.itemise import UNSHAPED, Setting, shaped, space_after
 from pnp.text.markup import Inline
 from pnp.text.words import ICON, has_han, hyphen_places, segments
 
@@ -43,6 +43,11 @@ class Fragment(NamedTuple):
     ink: Word | Art | None
     width: float
     style: Style
+    look: tuple[Inline, Typeface | None, int]  # neighbours that agree in this are drawn as one run
+
+
+def fragment(ink: Word | Art | None, width: float, style: Style) -> Fragment:
+    return Fragment(ink, width, style, (style.inline, ink.face if isinstance(ink, Word) else None, style.level))
 
 
 class Chunk(NamedTuple):
@@ -72,17 +77,18 @@ def make_chunks(inlines: Sequence[Inline], texts: Sequence[str], setting: Settin
     """`texts` are those of the inlines, cleaned."""
     whole, chinese = "".join(texts), setting.chinese
     styles = [_style(setting, Inline("", *inline[1:]), 0, False) for inline in inlines]
-    mixed = has_right_to_left(whole)
-    if len(styles) == 1 and not mixed:
+    if len(styles) == 1 and not setting.bidirectional:
         chunks = [_chunk(((segment, styles[0]),)) for segment in segments(whole, chinese)]
     else:
-        owners: Iterator[Style] = (
-            own for text, style in zip(texts, styles, strict=True) for own in repeat(style, len(text))
-        )
-        if mixed:
+        owners: list[Style] = []
+        for text, style in zip(texts, styles, strict=True):
+            owners += [style] * len(text)
+        if setting.bidirectional:
             levels = levels_of(whole, setting.stack.context.lang)
-            owners = (_style(setting, own.inline, *level) for own, level in zip(owners, levels, strict=True))
-        chunks = [_chunk(_parts(segment, owners)) for segment in segments(whole, chinese)]
+            owners = [_style(setting, own.inline, *level) for own, level in zip(owners, levels, strict=True)]
+        chunks, end = [], 0
+        for segment in segments(whole, chinese):
+            chunks.append(_chunk(_parts(segment, owners[end : (end := end + len(segment))])))
     for n in range(1, len(chunks) if chinese else 0):
         before, after = chunks[n - 1], chunks[n]
         if before.last != after.first and before.last and after.first and not before.space:
@@ -96,12 +102,15 @@ def hyphenated(chunk: Chunk, lang: str | None) -> Iterator[tuple[Chunk, Chunk]]:
         owners = [style for text, style in chunk.parts for _ in text]
         for at in reversed(places):
             if not owners[at - 1].inline.icon:
-                head = _chunk(_parts(chunk.text[:at] + "-", iter([*owners[:at], owners[at - 1]])))
-                yield head._replace(gap=chunk.gap, whole=chunk), _chunk(_parts(chunk.text[at:], iter(owners[at:])))
+                head = _chunk(_parts(chunk.text[:at] + "-", [*owners[:at], owners[at - 1]]))
+                yield head._replace(gap=chunk.gap, whole=chunk), _chunk(_parts(chunk.text[at:], owners[at:]))
 
 
-def _parts(text: str, owners: Iterator[Style]) -> Parts:
-    runs = groupby(zip(text, owners, strict=False), key=lambda pair: pair[1])
+def _parts(text: str, owners: list[Style]) -> Parts:
+    """`owners` has the style of each character."""
+    if owners.count(owners[0]) == len(owners):
+        return ((text, owners[0]),)
+    runs = groupby(zip(text, owners, strict=True), key=lambda pair: pair[1])
     return tuple([("".join([character for character, _ in run]), style) for style, run in runs])
 
 
@@ -118,9 +127,8 @@ def _chunk(parts: Parts) -> Chunk:
     space = None
     if spaces := whole[len(body) :].count(" "):
         style = parts[-1][1]
-        font = next(style.setting.stack.fonts(style.inline.bold, style.inline.italic))
-        word = font.word(" " * spaces, Shaping(rtl=style.level % 2 == 1, spacing=style.setting.spacing))
-        space = Fragment(word, word.width * style.inline.scale, style)
+        word = space_after(body, spaces, style.setting, style.inline.bold, style.inline.italic, style.level % 2 == 1)
+        space = fragment(word, word.width * style.inline.scale, style)
     width, letters = sum([each.width for each in fragments]), UNSHAPED.sub("", body)
     ends_line = whole[-1] in "\n\u2028\u2029"
     return Chunk(whole, parts, tuple(fragments), width, space, ends_line, _kind(letters[:1]), _kind(letters[-1:]))
@@ -130,12 +138,12 @@ def _fragments(text: str, style: Style, before: str, after: str) -> list[Fragmen
     inline, setting = style.inline, style.setting
     if icon := inline.icon:
         width = ICON_HEIGHT * icon.size.width / icon.size.height + 2 * ICON_MARGIN
-        return [Fragment(icon, width * inline.scale, style)] * len(text)
+        return [fragment(icon, width * inline.scale, style)] * len(text)
     shaping = Shaping(setting.stack.context.lang, spacing=setting.spacing)
     if style.level % 2:
         shaping = shaping._replace(rtl=True, before=before, after=after)
     words = shaped(text, setting, inline.bold, inline.italic, shaping)
-    return [Fragment(word, word.width * inline.scale, style) for word in words]
+    return [fragment(word, word.width * inline.scale, style) for word in words]
 
 
 def _kind(character: str) -> str:

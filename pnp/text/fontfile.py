@@ -118,10 +118,9 @@ class Font:
         }
         glyphs, above, below = [], 0.0, 0.0
         for n, (info, place) in enumerate(zip(infos, buffer.glyph_positions, strict=True)):
-            advance = place.x_advance / em
-            if shaping.spacing and (n + 1 == len(infos) or infos[n + 1].cluster != info.cluster):
-                advance += shaping.spacing
-            own = texts.pop(info.cluster, "")
+            ends_cluster = n + 1 == len(infos) or infos[n + 1].cluster != info.cluster
+            advance = place.x_advance / em + shaping.spacing * ends_cluster
+            own = texts.pop(info.cluster, "") if place.x_advance or ends_cluster else ""
             glyphs.append(Glyph(info.codepoint, own, advance, place.x_offset / em, place.y_offset / em))
             if ink := self._font.get_glyph_extents(info.codepoint):
                 top = ink.y_bearing + place.y_offset
@@ -129,7 +128,9 @@ class Font:
         pictured = self._coloured and any(self._is_picture(glyph.id) for glyph in glyphs)
         variant = "" if shaping == PLAIN else str(shaping[:])
         face = self._hidden_face if pictured else self.face
-        return Word(text, face, tuple(glyphs), above, below, rtl=shaping.rtl, variant=variant)
+        return Word(
+            text, face, tuple(glyphs), above, below, rtl=shaping.rtl, variant=variant, spaced=bool(shaping.spacing)
+        )
 
 
 def _ink_finder() -> Any:

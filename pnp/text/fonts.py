@@ -87,7 +87,7 @@ class FontStack:
 
     def fonts(self, bold: bool, italic: bool) -> Iterator[Font]:
         for family in self._families:
-            if family == CHINESE and (better := self.context.han_family()):
+            if family is CHINESE and (better := self.context.han_family()):
                 yield self.styled(better, bold, italic)
             yield self.styled(family, bold, italic)
 

@@ -20,6 +20,7 @@ _WIDE_IN_CHINESE = "—…·‧"
 _NUMBER = re.compile(r"((?<![A-Za-z0-9])[-+−]?[0-9]++(?:[-–./:,+][0-9]++)*+[%+]?(?![A-Za-z]))")
 _LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+")
 _COMPLEX = re.compile("[\u0590-\u1dff\u3040-\ud7ff\ufb1d-\ufefc\U00010000-\U0001efff]")  # past Latin, Greek, Cyrillic
+_LETTER = re.compile(rf"(?=\w){_COMPLEX.pattern}")
 # Space between their letters would break the joins.
 _JOINED = re.compile("[\u0600-\u0a7f\u1800-\u18af\ufb50-\ufefc]")
 _SHORT_DIGITS = 0.68  # ems
@@ -41,6 +42,7 @@ class Setting(NamedTuple):
     chinese: bool = False
     tall_digits: bool = False
     prefers_emoji: bool = False
+    bidirectional: bool = False
     latin: str = ""  # letters that must all come from one font
     spacing: float = 0  # ems between letters
 
@@ -49,8 +51,8 @@ def latin_to_keep_together(text: str, stack: FontStack, bold: bool, italic: bool
     """The Latin letters of a title, if its font has some of them and not all."""
     if text.isascii() or len(text) > _TITLE_LENGTH:
         return ""
-    letters, first = "".join(sorted(set("".join(_LATIN.findall(text))))), next(stack.fonts(bold, italic))
-    return letters if not first.has(letters) and first.has("a") else ""
+    letters, first = "".join(_LATIN.findall(text)), next(stack.fonts(bold, italic))
+    return "" if letters.isascii() or first.has(letters) or not first.has("a") else "".join(sorted(set(letters)))
 
 
 def shaped(text: str, setting: Setting, bold: bool, italic: bool, shaping: Shaping) -> Iterator[Word]:
@@ -62,6 +64,16 @@ def shaped(text: str, setting: Setting, bold: bool, italic: bool, shaping: Shapi
             before, after = runs[n - 1][0] if n else own.before, runs[n + 1][0] if runs[n + 1 :] else own.after
             own = own._replace(before=before[-3:], after=after[:3])
         yield font.word(run, own)
+
+
+def space_after(word: str, count: int, setting: Setting, bold: bool, italic: bool, rtl: bool) -> Word:
+    """From the first font; but beside a stand-in's letters or right-to-left ones, from the font of those."""
+    stack, shaping = setting.stack, Shaping(rtl=rtl, spacing=setting.spacing)
+    if (letter := not word.isascii() and _LETTER.search(word)) and (rtl or not stack.font_for(letter[0], bold, italic)):
+        space = _FontChooser(setting, bold, italic).font_for_character(letter[0]).word(" " * count, shaping)
+        if space.glyphs[0].id:
+            return space
+    return next(stack.fonts(bold, italic)).word(" " * count, shaping)
 
 
 class _FontChooser:
@@ -96,7 +108,7 @@ class _FontChooser:
             if letters and (font := self._font_for(run) or self._stand_in_for_word(run)):
                 yield run, font
             else:
-                yield from ((character, self._font_for_character(character)) for character in run)
+                yield from ((character, self.font_for_character(character)) for character in run)
 
     def _font_for(self, text: str) -> Font | None:
         latin = self._setting.latin
@@ -104,7 +116,7 @@ class _FontChooser:
         font = self._stack.font_for(latin + text, *self._style) if with_title else None
         return font or self._stack.font_for(text, *self._style)
 
-    def _font_for_character(self, character: str) -> Font:
+    def font_for_character(self, character: str) -> Font:
         needs = character + "。" if self._setting.chinese and character in _WIDE_IN_CHINESE else character
         if unicodedata.category(character) != "Cc" and (font := self._font_for(needs) or self._stand_in(character)):
             return font

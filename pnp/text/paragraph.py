@@ -9,6 +9,7 @@ from typing import Self
 from pnp.core.geometry import Box
 from pnp.frame import Colour, Item
 from pnp.text.chunks import Chunk, cleaned, make_chunks
+from pnp.text.direction import has_right_to_left
 from pnp.text.drawing import draw_fragments, fragments_of
 from pnp.text.fonts import FontStack
 from pnp.text.itemise import Setting, latin_to_keep_together, needs_emoji_font
@@ -50,7 +51,8 @@ class Paragraph:
         setting = Setting(stack, self.chinese, self.chinese and not compact, spacing=style.letter_spacing)
         if not whole.isascii():
             emoji = bool(_SYMBOL.search(whole)) and (stack.context.prefers_emoji or needs_emoji_font(whole, stack))
-            setting = setting._replace(prefers_emoji=emoji, latin=latin_to_keep_together(whole, stack, bold, italic))
+            latin = latin_to_keep_together(whole, stack, bold, italic)
+            setting = setting._replace(prefers_emoji=emoji, bidirectional=has_right_to_left(whole), latin=latin)
             # A template that brings its own Indian or Thai font has a line height that was chosen for it.
             if _ARABIC.search(whole) or ((tall := _TALL.search(whole)) and not stack.font_for(tall[0], bold, italic)):
                 self._least_line_height = _TALL_LINE_HEIGHT
