@@ -37,7 +37,7 @@ class Word:
     `variant` tells it from the same text in the same face that was shaped in another way.
     """
 
-    __slots__ = ("above", "below", "face", "glyphs", "key", "rtl", "spaced", "text", "width")
+    __slots__ = ("above", "below", "face", "glyphs", "key", "rtl", "spaced", "text", "vertical", "width")
 
     def __init__(
         self,
@@ -49,10 +49,12 @@ class Word:
         *,
         rtl: bool = False,
         spaced: bool = False,
+        vertical: bool = False,
         variant: str = "",
     ) -> None:
         self.key, self.text, self.face, self.glyphs, self.rtl = f"{text}@{face.key}{variant}", text, face, glyphs, rtl
         self.spaced = spaced  # its advances include space between the letters
+        self.vertical = vertical  # its glyphs are under each other
         # In ems: its advance, and the ink's reach from the baseline.
         self.width, self.above, self.below = sum([glyph.advance for glyph in glyphs]), above, below
 

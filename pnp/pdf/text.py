@@ -19,7 +19,7 @@ class TextPainter:
         self._document, self._colour = document, set_colour
         self._fonts: dict[str, EmbeddedFont] = {}
         self._words: dict[Word, str] = {}
-        self._with_marks: set[Word] = set()  # those with glyphs that stand for no character
+        self._irregular: set[Word] = set()  # those whose glyphs do not spell them from left to right
 
     def paint(self, run: TextRun, used: Resources) -> str:
         face = run.words[0].face
@@ -32,7 +32,7 @@ class TextPainter:
             paint += "3 Tr "
         elif face.embolden:
             paint += f"{self._colour(run.colour, True, used)}{EMBOLDEN * run.size:.3f} w 1 j 2 Tr "
-        if self._with_marks and not self._with_marks.isdisjoint(run.words):
+        if self._irregular and not self._irregular.isdisjoint(run.words):
             # Readers disagree on the order of an ActualText from right to left, so there the marks are not text.
             if run.words[0].rtl:
                 outline = traced(run, (glyph for word in run.words for glyph in word.glyphs if not glyph.text))
@@ -47,8 +47,8 @@ class TextPainter:
             font.finish()
 
     def _word(self, word: Word, font: EmbeddedFont) -> str:
-        if not all(glyph.text for glyph in word.glyphs):
-            self._with_marks.add(word)
+        if word.vertical or not all(glyph.text for glyph in word.glyphs):
+            self._irregular.add(word)
         # Readers take a gap between two glyphs for a space, unless the first claims it.
         shown = font.show(_one_character_each(word) if word.rtl else word.glyphs, fitted=word.rtl or word.spaced)
         self._words[word] = shown

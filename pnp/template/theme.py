@@ -96,8 +96,11 @@ class Theme:
 
         return Markup(self.icon, phrase, self.colour, self._game.replace, warn, unknown, size).read(text)
 
+    def is_emoji(self, name: str) -> bool:
+        return bool(EMOJI.fullmatch(name.strip()))
+
     def _emoji(self, name: str) -> Art | None:
-        if not EMOJI.fullmatch(name):
+        if not self.is_emoji(name):
             return None
         font = styled(self._fonts.context.emoji, False, False)
         found = glyph_picture(font.face, font.word(name).glyphs[0].id, _EMOJI_MARGIN) if font.has(name) else None

@@ -13,7 +13,7 @@ from pnp.source import files
 from pnp.source.nodes import Text, where
 from pnp.source.spec import key_name
 from pnp.text.context import GameContext
-from pnp.text.fontfile import FONT, NO_LANGUAGE, FontFile, open_font
+from pnp.text.fontfile import NO_LANGUAGE, FontFile, open_font
 from pnp.text.fonts import ALEGREYA, BUNDLED, COLOUR_EMOJI, LAST_RESORT, LINE_EMOJI, Family, FontStack
 
 EMOJI = "emoji"
@@ -66,7 +66,7 @@ class ThemeFonts:
 
     def _named(self, name: str) -> Family | None:
         """A font that is bundled, in the game's `fonts` folder, or installed."""
-        if (family := BUNDLED.get(name.strip().lower())) or name.strip().lower().endswith(FONT.suffixes):
+        if (family := BUNDLED.get(name.strip().lower())) or name.strip().lower().endswith(files.FONT.suffixes):
             return family
         family = self.context.named(name)
         for file in family.files if family else ():
@@ -83,7 +83,7 @@ class ThemeFonts:
         number = 0
         if at and (one := _IN_COLLECTION.fullmatch(name.strip())):
             name, number = Text(one[1], at), int(one[2])
-        file = FontFile(files.find(name, FONT, self._game.folders), number)
+        file = FontFile(files.find(name, files.FONT, self._game.folders), number)
         open_font(file, at=at)
         return file
 

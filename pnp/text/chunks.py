@@ -139,11 +139,18 @@ def _fragments(text: str, style: Style, before: str, after: str) -> list[Fragmen
     if icon := inline.icon:
         width = ICON_HEIGHT * icon.size.width / icon.size.height + 2 * ICON_MARGIN
         return [fragment(icon, width * inline.scale, style)] * len(text)
-    shaping = Shaping(setting.stack.context.lang, spacing=setting.spacing)
+    shaping = Shaping(setting.stack.context.lang, spacing=setting.spacing, upright=setting.vertical)
     if style.level % 2:
         shaping = shaping._replace(rtl=True, before=before, after=after)
     words = shaped(text, setting, inline.bold, inline.italic, shaping)
-    return [fragment(word, word.width * inline.scale, style) for word in words]
+    square = 1 + setting.spacing
+    widths = ((word, square if setting.vertical and is_short_number(word.text) else word.width) for word in words)
+    return [fragment(word, width * inline.scale, style) for word, width in widths]
+
+
+def is_short_number(text: str) -> bool:
+    """In vertical text it stands upright, in the room of one character."""
+    return len(text) < 3 and text.isascii() and text.isdigit()
 
 
 def _kind(character: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import listed, msg
 from pnp.source import files
-from pnp.text.fontfile import FONT, FontFile
+from pnp.text.fontfile import FontFile
 from pnp.text.fonts import CHINESE, Family, FontStack, TextContext, styled
 from pnp.text.installed import FontIndex, installed_files
 from pnp.text.itemise import font_to_get, needs_emoji_font, script_of
@@ -112,4 +112,4 @@ class GameContext(TextContext):
         return "Noto Serif CJK SC SimSun YaHei"
 
     def _kept_files(self) -> list[FontFile]:
-        return [FontFile(path) for folder in self._folders for path in files.listing(folder / FONT_FOLDER, FONT)]
+        return [FontFile(path) for folder in self._folders for path in files.listing(folder / FONT_FOLDER, files.FONT)]

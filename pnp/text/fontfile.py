@@ -19,7 +19,6 @@ from pnp.frame import Glyph, Typeface, Word
 from pnp.source import files
 from pnp.source.filesystem import current, saved_version
 
-FONT = files.FONT._replace(suffixes=(".ttf", ".otf", ".ttc", ".woff", ".woff2"))
 NO_LANGUAGE = "und"
 _FEATURES = {"lnum": True}  # numbers that players add up
 _SPACED_FEATURES = {**_FEATURES, "liga": False, "clig": False}
@@ -181,14 +180,14 @@ def font_data(file: FontFile, at: Span | None = None) -> Any:
     """Bundled and installed fonts are mapped, as some are large. A game's is read, so that it can be saved over."""
     if file.installed or file.path.parent == bundled.FONTS:
         return hb.Blob.from_file_path(file.path)
-    data = files.read(file.path, FONT, at)
+    data = files.read(file.path, files.FONT, at)
     return hb.Blob(_unpacked(data, file.path, at) if data.startswith((b"wOFF", b"wOF2")) else data)
 
 
 def _unpacked(woff: bytes, path: Path, at: Span | None) -> bytes:
     from fontTools.ttLib import TTFont
 
-    if int.from_bytes(woff[16:20]) > FONT.most_bytes:
+    if int.from_bytes(woff[16:20]) > files.FONT.most_bytes:
         raise _unreadable(path, at)
     try:
         font = TTFont(io.BytesIO(woff), recalcBBoxes=False, recalcTimestamp=False)

@@ -43,6 +43,7 @@ class Setting(NamedTuple):
     tall_digits: bool = False
     prefers_emoji: bool = False
     bidirectional: bool = False
+    vertical: bool = False
     latin: str = ""  # letters that must all come from one font
     spacing: float = 0  # ems between letters
 

@@ -17,6 +17,7 @@ class ParagraphStyle(NamedTuple):
     paragraph_spacing: float = 0  # after each typed line break
     justify: bool = False
     hanging: bool = False  # the lines that follow a bullet are indented past it
+    vertical: bool = False
     hyphenate: str | None = None  # the name of a dictionary
 
 

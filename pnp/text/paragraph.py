@@ -48,7 +48,8 @@ class Paragraph:
         whole = "".join(texts)
         self.chinese = has_han(whole)
         self._least_line_height = _CHINESE_LINE_HEIGHT if self.chinese else 0
-        setting = Setting(stack, self.chinese, self.chinese and not compact, spacing=style.letter_spacing)
+        tall_digits = self.chinese and not compact
+        setting = Setting(stack, self.chinese, tall_digits, vertical=style.vertical, spacing=style.letter_spacing)
         if not whole.isascii():
             emoji = bool(_SYMBOL.search(whole)) and (stack.context.prefers_emoji or needs_emoji_font(whole, stack))
             latin = latin_to_keep_together(whole, stack, bold, italic)
