@@ -22,7 +22,7 @@ CAUSES = {
     "install.no_room": r"No space left|not enough space|Errno 28|WinError 112|quota exceeded",
     "install.forbidden": r"Permission denied|Errno 13|WinError (5|32)\b|Read-only file",
     "install.long_path": r"Long Path support|WinError 206",
-    "install.compiling": r"Failed building wheel|Failed to build|metadata-generation-failed|build wheel did not run",
+    "install.compiling": r"Failed building wheel|metadata-generation-failed|build wheel did not run",
     "install.certificate": r"CERTIFICATE_VERIFY_FAILED|SSLError",
     "install.no_network": r"connection broken|ConnectionError|ProxyError|timed out|HTTP error",
     "install.no_version": r"No matching distribution|ResolutionImpossible|requires a different Python",

@@ -8,6 +8,7 @@ is build/windows unless you name another. Delete that folder to try the newest v
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,8 +18,10 @@ from pathlib import Path
 
 import wheels
 
+from pnp.preview.routes import SIDES
+
 CHECKOUT = Path(__file__).resolve().parent.parent
-PYTHON = "3.12"
+PYTHON = "3.11"  # later ones copy files by a call that Wine 8 lacks
 # Rust's standard library needs this function, and Wine 8 lacks it.
 PROCESS_PRNG = """
 __declspec(dllimport) unsigned char SystemFunction036(void *, unsigned long);
@@ -30,7 +33,6 @@ def install_python(home: Path) -> None:
     if not (home / "bcryptprimitives.dll").exists():
         create = ["micromamba", "create", "--yes", "--quiet", "--platform", "win-64", "--channel", "conda-forge"]
         subprocess.run([*create, "--prefix", home, f"python={PYTHON}"], check=True)
-        (home / "DLLs/_wmi.pyd").unlink()  # it hangs under Wine 8, and Python does without it
         compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-xc", "-", "-o", home / "bcryptprimitives.dll", "-ladvapi32"]
         subprocess.run(compiler, input=PROCESS_PRNG, text=True, check=True)
 
@@ -131,8 +133,10 @@ def try_previewing(windows: Windows) -> None:
             return response.read()
 
     expect(b"<html" in get("/"), "there is no page")
-    card = json.loads(get("/api/cards"))["cards"][0]
-    print(card)
+    cards = get("/api/cards")
+    digest = re.search(rb'"picture": *"(\w+)"', cards)
+    expect(digest, cards)
+    expect(get(f"/picture/{digest[1].decode()}/{min(SIDES)}").startswith(b"\xff\xd8"), "a card's picture is no JPEG")
 
 
 def main() -> None:

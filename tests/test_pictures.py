@@ -1,5 +1,6 @@
 """Pictures as cameras and paint programs save them, seen in the finished PDF."""
 
+import io
 import random
 from pathlib import Path
 
@@ -8,10 +9,19 @@ import pdfplumber
 import pypdf
 import pytest
 from pdf_objects import objects_in
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageDraw, PngImagePlugin
 from support import diagnose, pixels, write
 
 import pnp
+from pnp.core import bundled
+from pnp.core.diagnostics import Report
+from pnp.core.geometry import Box, Size
+from pnp.frame import Colour, Frame, Picture, Shape, rectangle
+from pnp.pdf.writer import write_pdf
+from pnp.pictures.cache import PictureCache
+from pnp.pictures.edges import with_edges_filled
+from pnp.pictures.ground import on_ground
+from pnp.pictures.tone import tone_of
 
 RED, GREEN, BLUE, YELLOW, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0), (255, 255, 255)
 PDF = "build/game/cards.pdf"
@@ -137,3 +147,119 @@ def test_copies_add_only_their_pages():
         pnp.build(write("game.yaml", f"cards: [{{name: Apple, text: {'Draw a card. ' * 12}, copies: {copies}}}]"))
         sizes.append(Path(PDF).stat().st_size)
     assert (sizes[1] - sizes[0]) / 198 < 1000
+
+
+def tagged(image, name, how):
+    """Saved on its side, with an orientation of 6 somewhere other than its usual place."""
+    sideways, info = image.transpose(Image.Transpose.ROTATE_90), PngImagePlugin.PngInfo()
+    (exif := Image.Exif())[ExifTags.Base.Orientation] = 6
+    xmp = '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:Description tiff:Orientation="6"/></x:xmpmeta>'
+    if how == "xmp":
+        info.add_itxt("XML:com.adobe.xmp", xmp)
+    elif how == "text":
+        info.add_text("Raw profile type exif", f"\nexif\n{len(exif.tobytes())}\n{exif.tobytes().hex()}")
+    sideways.save(name, xmp=xmp.encode(), pnginfo=info)
+    if how == "last":
+        data, chunk = Path(name).read_bytes(), io.BytesIO()
+        PngImagePlugin.putchunk(chunk, b"eXIf", exif.tobytes()[6:])
+        Path(name).write_bytes(data[:-12] + chunk.getvalue() + data[-12:])
+
+
+@pytest.mark.parametrize(
+    ("name", "how"), [("a.jpg", "xmp"), ("a.webp", "xmp"), ("a.png", "xmp"), ("a.png", "text"), ("a.png", "last")]
+)
+@pytest.mark.parametrize("inside_a_drawing", [False, True])
+def test_an_orientation_outside_the_exif_data(name, how, inside_a_drawing):
+    image = quarters()
+    image.paste(WHITE, (0, 0, 630, 100))
+    tagged(image, name, how)
+    write("a.svg", f'<svg viewBox="0 0 63 88"><image width="63" height="88" href="{name}"/></svg>')
+    face = card("a.svg" if inside_a_drawing else name)
+    assert corners(face) == pytest.approx(np.array([RED, GREEN, BLUE, YELLOW]), abs=12)
+    assert face[[48, 56], 70] == pytest.approx(np.array([WHITE, RED]), abs=12)
+
+
+def printed(art):
+    """At one pixel for each of 630 × 880."""
+    page = Frame(Size(63, 88), (Picture(art, Box(0, 0, 63, 88)),))
+    Path("a.pdf").write_bytes(write_pdf([page]))
+    return pixels("a.pdf", 1, 10)[:879, :629].astype(int)
+
+
+def art_of(name):
+    return PictureCache(Report()).open(Path(name).absolute())
+
+
+def bordered(radius=0, edge=0, outside=(0, 0, 0, 0)):
+    """A yellow card in a blue border, with smoothed edges."""
+    image, outline = Image.new("RGBA", (1260, 1760), outside), (2 * edge, 2 * edge, 1259 - 2 * edge, 1759 - 2 * edge)
+    ImageDraw.Draw(image).rounded_rectangle(outline, 2 * radius, BLUE)
+    image.paste(YELLOW, (100, 100, 1160, 1660))
+    return image.reduce(2)
+
+
+@pytest.mark.parametrize(
+    ("name", "image"),
+    [
+        ("a.png", bordered(radius=30)),
+        ("a.png", bordered(radius=60, edge=1)),
+        ("a.png", bordered(edge=2, outside=WHITE)),
+        ("a.jpg", bordered(edge=2, outside=WHITE).convert("RGB")),
+        ("a.jpg", bordered(radius=30, outside=WHITE).convert("CMYK")),
+        ("a.svg", None),
+    ],
+)
+def test_round_corners_and_a_thin_white_edge_become_the_border(name, image):
+    if image:
+        image.save(name, quality=95, subsampling=0)
+    else:
+        shapes = (
+            '<rect width="63" height="88" rx="3" fill="blue"/><rect x="5" y="5" width="53" height="78" fill="#ff0"/>'
+        )
+        write(name, f'<svg viewBox="0 0 63 88">{shapes}</svg>')
+    assert printed(art_of(name))[0, 0] == pytest.approx(WHITE, abs=12)
+    face = printed(with_edges_filled(art_of(name)))
+    assert face[54:826, 54:576] == pytest.approx(np.broadcast_to(YELLOW, (772, 522, 3)), abs=25)
+    face[46:834, 46:584] = BLUE
+    assert np.abs(face - BLUE).max() <= 25
+
+
+def disc():
+    image = Image.new("RGBA", (630, 880))
+    ImageDraw.Draw(image).ellipse((0, 0, 629, 879), BLUE)
+    return image
+
+
+@pytest.mark.parametrize(
+    "image", [bordered(), bordered(edge=20, outside=WHITE), disc(), Image.new("RGB", (630, 880), WHITE)]
+)
+def test_a_white_border_or_a_shape_that_is_meant_is_left_alone(image):
+    image.save("a.png")
+    assert (printed(with_edges_filled(art_of("a.png"))) == printed(art_of("a.png"))).all()
+
+
+def test_the_tone_of_icons_and_photos():
+    write("icon.svg", '<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="4"/></svg>')
+    write("white.svg", '<svg viewBox="0 0 10 7"><rect width="10" height="7" fill="white"/></svg>')
+    Image.new("L", (90, 60), 64).save("grey.jpg")
+    disc().save("disc.png")
+    tones = [tone_of(art_of(name)) for name in ("icon.svg", "white.svg", "grey.jpg", "disc.png")]
+    assert [each.darkness for each in tones] == pytest.approx([1, 0, 0.75, 0.89], abs=0.02)
+    assert [each.transparent for each in tones] == [True, False, False, True]
+
+
+def test_the_opaque_lattice_looks_like_the_see_through_one():
+    lattice, ground, faces = art_of(bundled.ART / "lattice.svg"), Colour(0.09, 0.31, 0.36), []
+    for art in (lattice, on_ground(lattice, ground)):
+        box = Box(0, 0, 60, 60)
+        Path("a.pdf").write_bytes(write_pdf([Frame(Size(60, 60), (Shape(rectangle(box), ground), Picture(art, box)))]))
+        faces.append(pixels("a.pdf", 1, 10).astype(int))
+    assert np.abs(faces[0] - faces[1]).max() <= 3 < np.ptp(faces[1][..., 0])
+    assert "/CA" not in str(objects_in(pypdf.PdfReader("a.pdf")))
+
+
+def test_line_art_has_no_colour_in_it():
+    built = pnp.build("sherwood", pnp.Choice(only="robin,guard:1", edition="lineart"), pnp.Printing(layout="single"))
+    for page in (1, 2, 3):
+        face = pixels(built.folder / "cards.pdf", page, 12).astype(int)
+        assert (np.ptp(face, axis=2).max(), face.min()) == (0, 0)

@@ -7,15 +7,14 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
+from pnp.core.diagnostics import Diagnostic, Fault, Report, Span, cards_of
 from pnp.core.messages import msg
 from pnp.core.options import Choice
-from pnp.core.phrases import drafts_lines
 from pnp.core.progress import Progress, silent
 from pnp.export import pictures, shop_checks
 from pnp.export.readme import README, advice, readme
 from pnp.export.result import Design, Result
-from pnp.export.target import TTS, Target
+from pnp.export.target import PNG, TTS, Target
 from pnp.game.model import Card, Game
 from pnp.game.select import Selection
 from pnp.pdf.images import PRINT_DPI
@@ -23,6 +22,7 @@ from pnp.pipeline import manifest, output
 from pnp.pipeline.deck import LaidOutDeck, lay_out_deck
 from pnp.pipeline.earlier import EarlierFiles
 from pnp.pipeline.opening import Check, CheckedGame, GameName, open_game
+from pnp.sheets.impose import upright_front, upright_sizes
 
 RECORD = "export.json"  # one name for every target, so that each export clears away the last
 
@@ -58,8 +58,9 @@ def export(
         diagnostics = report.verdict(strict=strict, draft=draft)
         left_out = {card: copies for card, copies in checked_game.selection.items() if card not in result.places}
         record = _record(designs, result, left_out, laid_out, choice, target)
-        lines = [line.in_language(laid_out.lang) for line in advice(designs, result, left_out, laid_out, target)]
-        lines += drafts_lines(diagnostics, laid_out.lang)
+        drafts = cards_of(each for each in diagnostics if each.forgiven)
+        messages = advice(designs, result, left_out, drafts, laid_out, target)
+        lines = [each.in_language(laid_out.lang) for each in messages]
         _check_strays(folder, record["files"])
         text = readme(lines, record["cards"] + record["tokens"], laid_out.lang)
         cleared = output.publish(folder, chain(result.files, [(README, text)]), record, RECORD)
@@ -80,10 +81,11 @@ def _lay_out(
     laid_out = lay_out_deck(
         checked_game._replace(selection=chosen), choice, bleed, report, progress, dpi=max(dpi, PRINT_DPI), sizes=sizes
     )
-    designs = [
-        Design(card, chosen[card], front, back, shop.product_for(card.size) if shop else None)
-        for card, front, back in {piece.card: piece for piece in laid_out.pieces}.values()
-    ]
+    pieces, designs = list({piece.card: piece for piece in laid_out.pieces}.values()), list[Design]()
+    for (card, front, back), size in zip(pieces, upright_sizes(pieces), strict=True):
+        if front.size != size and target.to != PNG:  # a sideways card, which lies in its deck like the others
+            front = upright_front(front, size)
+        designs.append(Design(card, chosen[card], front, back, shop.product_for(card.size) if shop else None))
     if shop:
         shop_checks.check_safe_area(designs, shop, report)
         designs.sort(key=lambda design: shop.products.index(design.product))  # each is an order of its own

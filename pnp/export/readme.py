@@ -1,7 +1,7 @@
 """What to do with an export, in the deck's language: a few lines for the terminal, and all of it in a file."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -17,7 +17,12 @@ _NOTICEABLE = 0.3  # mm of difference that shows in a stack
 
 
 def advice(
-    designs: Sequence[Design], result: Result, left_out: Selection, laid_out: LaidOutDeck, target: Target
+    designs: Sequence[Design],
+    result: Result,
+    left_out: Selection,
+    drafts: Collection[str],
+    laid_out: LaidOutDeck,
+    target: Target,
 ) -> Iterator[Message]:
     yield _headline(designs, laid_out, target)
     if target.to == TTS:
@@ -34,6 +39,8 @@ def advice(
     if left_out:
         decks = list(dict.fromkeys(card.deck for card in left_out))
         yield msg("readme.left_out", count=sum(left_out.values()), only=only_option(decks))
+    if drafts:
+        yield msg("readme.drafts", cards=listed(sorted(drafts)))
 
 
 def readme(lines: Sequence[str], entries: Sequence[Mapping[str, Any]], lang: str) -> bytes:
@@ -73,7 +80,9 @@ def _orders(designs: Sequence[Design], result: Result) -> Iterator[Message]:
         else:
             numbers = "–".join(dict.fromkeys(each["front"].partition("-")[0] for each in (first, last)))
             yield msg("readme.order_numbers", count=count, product=product, numbers=numbers)
-        if sizes := dict.fromkeys(d.card.size for d in alike if math.dist(d.card.size, d.front.size) > _NOTICEABLE):
+        if sizes := dict.fromkeys(
+            d.card.size for d in alike if math.dist(sorted(d.card.size), product.mm) > _NOTICEABLE
+        ):
             yield joined("  ", msg("readme.laid_out_again", sizes=listed(sizes)))
         if not product.confirmed:
             yield joined("  ", msg("readme.unconfirmed", width=product.pixels[0], height=product.pixels[1]))

@@ -35,7 +35,8 @@ def sold(game: Game, chosen: Selection, shop: Shop, narrowed: bool, report: Repo
 
 def shop_sizes(cards: Iterable[Card], shop: Shop) -> dict[Size, Size]:
     """The size at which each is laid out again. A wide card stays wide."""
-    products = {size: shop.product_for(size) for size in {card.size for card in cards}}
+    sizes = {size for card in cards for size in (card.size, card.size.turned)}  # a sideways card has an upright back
+    products = {size: shop.product_for(size) for size in sizes}
     return {size: sold.mm.turned if size.width > size.height else sold.mm for size, sold in products.items() if sold}
 
 

@@ -43,7 +43,7 @@ def saved_object(
     table = _Tabletop(laid_out, target, folder)
     piles: dict[tuple[str, Size], list[Design]] = {}
     for design in designs:
-        piles.setdefault((design.card.deck, design.card.size), []).append(design)
+        piles.setdefault((design.card.deck, design.front.size), []).append(design)
     objects = [table.bag(pile) if laid_out.game.is_token(pile[0].card) else table.deck(pile) for pile in piles.values()]
     widths = [max(size.width / _UNIT_MM, 2) + _GAP for _, size in piles]
     for n, each in enumerate(objects):
@@ -69,7 +69,7 @@ class _Tabletop:
         self.places: dict[Card, dict[str, Any]] = {}
 
     def deck(self, pile: Sequence[Design]) -> GameObject:
-        scale, cards, sheets = pile[0].card.size.height / _CARD_MM, list[GameObject](), dict[str, GameObject]()
+        scale, cards, sheets = pile[0].front.size.height / _CARD_MM, list[GameObject](), dict[str, GameObject]()
         for key, batch, sheet in self._face_sheets(pile):
             sheets[str(key)] = sheet
             for slot, design in enumerate(batch):

@@ -1,44 +1,40 @@
-"""SVG to vector PDF. Typst converts all the drawings in one run, and each page is copied out as a form."""
+"""SVG to vector PDF. All the drawings are converted in one run, and each page is copied out as a form."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import typst
+from lxml import etree
 
-from pnp.core import bundled
-from pnp.core.diagnostics import Fault, Span
+from pnp.core import limits
 from pnp.frame import Art
 from pnp.pdf.objects import PdfObject
 from pnp.pdf.pages import forms_of
+from pnp.pictures.converter import as_pdf
+from pnp.pictures.svgsize import work_of
 
-_SIDE = 250  # points; sets only how finely an SVG filter is rasterised
-_SCRIPT = (
-    b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
-#for n in range(sys.inputs.len()) {
-  page(image(bytes(sys.inputs.at(str(n))), format: "svg", width: %dpt))
-}"""
-    % _SIDE
-)
+# A filter cannot stay vector. The converter draws it with 4 pixels for each point of the page.
+_PIXELS_PER_POINT = 4
+_LEAST_WIDTH = 1000  # pixels
+_MOST_PIXELS = 25_000_000
+_FILTER = re.compile(r"""\bfilter\s*[=:]\s*["']?(?!none)\w""")
 
 
-def convert(drawings: Sequence[Art], font_folders: Sequence[Path]) -> list[PdfObject]:
-    """Raises a Fault if any one cannot be drawn."""
-    sources = {str(n): art.svg or "" for n, art in enumerate(drawings)}
-    has_text = any(re.search(r"<(\w+:)?text\b", source) for source in sources.values())
-    fonts = [str(folder) for folder in (*font_folders, bundled.FONTS)] if has_text else []
-    try:
-        data = typst.compile(  # type: ignore[misc]
-            _SCRIPT,
-            root=str(bundled.ART),
-            sys_inputs=sources,
-            font_paths=fonts,
-            ignore_system_fonts=True,
-            pdf_tags=False,
-        )
-    except RuntimeError as error:
-        path = drawings[0].path
-        message = f"`{path.name}` cannot be drawn: {str(error).splitlines()[0]}"
-        raise Fault("picture-unreadable", message, Span(path), "save it again as plain SVG, or as a PNG") from None
-    assert isinstance(data, bytes)
-    return forms_of(data)
+def has_filter(art: Art) -> bool:
+    return bool(_FILTER.search(art.svg or ""))
+
+
+def convert(pixels_across: Mapping[Art, float], font_folders: Sequence[Path]) -> list[PdfObject]:
+    """Given the pixels that the print can show across each. Raises a Fault if any one cannot be drawn."""
+    widths = [_filter_width(art, pixels) / _PIXELS_PER_POINT for art, pixels in pixels_across.items()]
+    return forms_of(as_pdf(list(pixels_across), widths, font_folders))
+
+
+def _filter_width(art: Art, pixels: float) -> float:
+    """Many filters get fewer pixels, so that all of them take no longer than the limit on their steps allows."""
+    if pixels <= _LEAST_WIDTH or not has_filter(art):
+        return _LEAST_WIDTH
+    _, steps = work_of(etree.fromstring(art.svg or "", etree.XMLParser(huge_tree=True)))
+    most = min(_MOST_PIXELS, _LEAST_WIDTH**2 * limits.SVG_FILTER_STEPS / max(1, steps))
+    return max(_LEAST_WIDTH, min(pixels, math.sqrt(most * art.size.width / art.size.height)))

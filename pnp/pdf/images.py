@@ -35,7 +35,7 @@ class ImageCache:
         """Returns the pictures that are damaged. A PDF is written without them."""
         widths = printed_widths(frames)
         due = [art for art, width in widths.items() if width > self._made.get(art, (None, 0))[1] + 1e-6]
-        damaged = self._convert_drawings([art for art in due if art.svg])
+        damaged = self._convert_drawings([art for art in due if art.svg], widths)
         if photos := [art for art in due if not art.svg]:
             pool = ThreadPoolExecutor(os.cpu_count())  # Pillow lets go of the GIL
             try:
@@ -47,18 +47,20 @@ class ImageCache:
                 pool.shutdown(cancel_futures=True)
         return damaged
 
-    def _convert_drawings(self, drawings: list[Art]) -> dict[Art, Fault]:
+    def _convert_drawings(self, drawings: list[Art], widths: dict[Art, float]) -> dict[Art, Fault]:
         if not drawings:
             return {}
-        from pnp.pdf.drawings import convert
+        from pnp.pdf.drawings import convert, has_filter
 
         try:
-            objects = convert(drawings, self._font_folders)
+            objects = convert({art: widths[art] / 25.4 * self._dpi for art in drawings}, self._font_folders)
         except Fault as fault:
             if len(drawings) == 1:
                 return {drawings[0]: fault}
-            return self._convert_drawings(drawings[::2]) | self._convert_drawings(drawings[1::2])  # to find out which
-        self._made.update((art, (made, math.inf)) for art, made in zip(drawings, objects, strict=True))
+            # Half at a time, to find out which.
+            return self._convert_drawings(drawings[::2], widths) | self._convert_drawings(drawings[1::2], widths)
+        for art, made in zip(drawings, objects, strict=True):
+            self._made[art] = made, widths[art] if has_filter(art) else math.inf
         return {}
 
     def _convert_photo(self, art: Art, width: float) -> dict[Art, Fault]:

@@ -7,7 +7,8 @@ import zlib
 from pnp.core.diagnostics import Span
 from pnp.frame import Art
 from pnp.pdf.objects import PdfObject, stream_object
-from pnp.pictures.raster import normalised, opened
+from pnp.pictures.edges import FilledPhoto, filled
+from pnp.pictures.raster import in_eight_bits, normalised, opened, orientation
 from pnp.source import files
 
 _WORTH_SCALING = 0.85  # a slight reduction would blur more than it saves
@@ -19,12 +20,13 @@ def convert(art: Art, scale: float) -> PdfObject:
     data = files.read(art.path, files.PICTURE)
     width, height = (math.ceil(side * (scale if scale < _WORTH_SCALING else 1)) for side in art.size)
     with opened(data, art.path.name, Span(art.path)) as source:
+        mended = filled(in_eight_bits(source)) if isinstance(art, FilledPhoto) else None
         as_it_is = source.size == (width, height) and not {"exif", "icc_profile"} & source.info.keys()
-        if source.format == "JPEG" and source.mode == "RGB" and as_it_is:
+        if source.format == "JPEG" and source.mode == "RGB" and as_it_is and orientation(source) == 1 and not mended:
             source.load()  # a damaged file must fail here, and not in the reader
             return image_object(source.size, b"/DeviceRGB/Filter/DCTDecode", data)
         lossless = source.format == "PNG" and source.size == (width, height)
-        image = normalised(source, width, height)
+        image = normalised(mended or source, width, height)
     mask: tuple[bytes | PdfObject, ...] = ()
     if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
         mask = b"/SMask ", image_object(alpha.size, b"/DeviceGray/Filter/FlateDecode", zlib.compress(alpha.tobytes()))

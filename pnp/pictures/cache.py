@@ -3,16 +3,17 @@
 import hashlib
 from pathlib import Path
 
+from pnp.core import bundled
 from pnp.core.diagnostics import Report, Span
 from pnp.frame import Art
 from pnp.pictures.raster import pixel_size
-from pnp.pictures.svg import SvgReader
+from pnp.pictures.svg import FontFiles, SvgReader
 from pnp.source import files
 
 
 class PictureCache:
-    def __init__(self, report: Report) -> None:
-        self._svg = SvgReader(report)
+    def __init__(self, report: Report, font_files: FontFiles | None = None) -> None:
+        self._svg = SvgReader(report, font_files or (lambda: files.listing(bundled.FONTS, files.FONT)))
         self._art: dict[tuple[Path, str], Art] = {}
 
     def open(self, path: Path, style: str = "", at: Span | None = None) -> Art:
@@ -25,7 +26,7 @@ class PictureCache:
                 self._art[key] = Art(digest(svg.encode()), size, path, svg)
             else:
                 data = files.read(path, files.PICTURE, at)
-                self._art[key] = Art(digest(data), pixel_size(data, path.name, at)[0], path)
+                self._art[key] = Art(digest(data), pixel_size(data, path.name, at), path)
         return self._art[key]
 
 

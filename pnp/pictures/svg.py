@@ -3,8 +3,9 @@
 import base64
 import copy
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from lxml import etree
@@ -12,41 +13,73 @@ from lxml import etree
 from pnp.core import bundled, limits
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.geometry import Size, parse_length
-from pnp.pictures.raster import pixel_size
+from pnp.core.messages import listed, msg
+from pnp.pictures.raster import upright
+from pnp.pictures.svgplain import needs_css, undrawn, unprinted_text
 from pnp.pictures.svgsize import URL, Element, check_size, too_many
 from pnp.source import files
 from pnp.source.nodes import Text
 
+if TYPE_CHECKING:
+    from pnp.pictures.svgtext import SvgFont
+
+FontFiles = Callable[[], Sequence[Path]]  # those that a card's text may use
 _SVG = "{http://www.w3.org/2000/svg}"
 _PX = 25.4 / 96
+_MOST_NAMED = 4
 
 
 class SvgReader:
     """Parses each file once, however many pictures share its parts."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, font_files: FontFiles) -> None:
+        self._report, self._font_files = report, font_files
+        self._fonts: list[SvgFont] = []
         self._parts: dict[Path, dict[str, Element]] = {}
         self._found: dict[tuple[str, Path], Path] = {}
         self._bytes = self._elements = 0  # copied into the picture in hand
 
     def read(self, path: Path, style: str, at: Span | None) -> tuple[str, Size]:
         """The source, with the CSS added, and its natural size."""
-        root = _parse(path, at)
+        root = self._styled(path, style, at)
         copied: dict[str, Element] = {}
         self._bytes = self._elements = 0
         self._adopt(root, path, path, copied)
         defs = etree.SubElement(root, _SVG + "defs")
         defs.extend(copied.values())
         check_size(root, path)
-        for lost in root.iter(_SVG + "flowRoot", _SVG + "foreignObject"):
-            message = f"`{path.name}` has flowed text or HTML in it, which is not printed"
-            self._report.warn("picture-lossy", message, Span(path, lost.sourceline), "convert the text to paths")
-            break
+        self._check_text(root, path)
         if style:
             etree.SubElement(root, _SVG + "style").text = style
         size = _natural_size(root, path)
         return etree.tostring(root, encoding="unicode"), size
+
+    def _styled(self, path: Path, style: str, at: Span | None) -> Element:
+        """The drawing in the terms that the converter reads. Warns once of all that has no such terms."""
+        root = _parse(path, at)
+        lost = dict(undrawn(root))
+        if needs_css(root):
+            from pnp.pictures.svgstyle import resolve_styles
+
+            try:
+                resolve_styles(root, style, lambda what, element: lost.update({what: lost.get(what, element)}))
+            except RecursionError:
+                raise too_many(path) from None
+        if lost:
+            shown = listed([what[:60] for what in lost][:_MOST_NAMED], quoted=True)
+            message, line = msg("pictures.dropped", name=path.name, parts=shown), next(iter(lost.values())).sourceline
+            self._report.warn("picture-lossy", message, Span(path, line), msg("pictures.dropped_hint"))
+        return root
+
+    def _check_text(self, root: Element, path: Path) -> None:
+        if (flowed := next(unprinted_text(root), None)) is not None:
+            message, hint = msg("pictures.flowed", name=path.name), msg("pictures.flowed_hint")
+            self._report.warn("picture-lossy", message, Span(path, flowed.sourceline), hint)
+        if next(root.iter(_SVG + "text"), None) is not None:
+            from pnp.pictures.svgtext import open_fonts, set_fonts
+
+            self._fonts = self._fonts or open_fonts(self._font_files())
+            set_fonts(root, self._fonts, path, self._report)
 
     def _adopt(self, top: Element, home: Path, picture: Path, copied: dict[str, Element], depth: int = 0) -> None:
         """Rewrites the references in an element from `home`, so that they work inside `picture`."""
@@ -69,8 +102,8 @@ class SvgReader:
         data = _embedded(reference)
         self._bytes += len(data)
         if self._bytes > limits.SVG_PHOTO_BYTES:
-            message = f"the photos in `{picture.name}` are past the limit of {limits.SVG_PHOTO_BYTES // 10**6} MB"
-            raise Fault("limit", message, reference.at, "scale them down, or save the whole drawing as a PNG")
+            message = msg("pictures.photo_limit", name=picture.name, limit=limits.SVG_PHOTO_BYTES // 10**6)
+            raise Fault("limit", message, reference.at, msg("pictures.photo_limit_hint"))
         return data
 
     def _local(self, reference: Text, picture: Path, copied: dict[str, Element], depth: int) -> str:
@@ -83,10 +116,11 @@ class SvgReader:
                 self._found[name, home.parent] = files.find(Text(unquote(name), reference.at), files.SVG, [bundled.ART])
             home = self._found[name, home.parent]
         if home not in self._parts:
-            self._parts[home] = {each.get("id"): each for each in _parse(home, reference.at).iterfind(".//*[@id]")}
+            part_file = self._styled(home, "", reference.at)
+            self._parts[home] = {each.get("id"): each for each in part_file.iterfind(".//*[@id]")}
         if part not in self._parts[home] or depth > limits.NESTING:
-            message = f"`{home.name}` has no part with the id `{part}` that can be used"
-            raise Fault("picture-unreadable", message, reference.at, "check the name after the #")
+            message = msg("pictures.no_part", name=home.name, part=part)
+            raise Fault("picture-unreadable", message, reference.at, msg("pictures.no_part_hint"))
         if home == picture:
             return f"#{part}"
         new_id = self._prefix(home) + part
@@ -108,7 +142,7 @@ def _with_urls(value: str, local: Callable[[str], str]) -> str:
 
 
 def _parse(path: Path, at: Span | None) -> Element:
-    hint = "open it in a drawing program, and save it again as plain SVG"
+    hint = msg("pictures.bad_svg_hint")
     parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True)  # type: ignore[arg-type]
     data = files.read(path, files.SVG, at)
     if data.count(b"<") - data.count(b"</") > limits.SVG_ELEMENTS:
@@ -116,13 +150,13 @@ def _parse(path: Path, at: Span | None) -> Element:
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
-        message = f"`{path.name}` is not valid SVG: {error.msg}"
+        message = msg("pictures.bad_svg", name=path.name, cause=error.msg)
         raise Fault("picture-unreadable", message, at or Span(path, error.lineno), hint) from None
     if root.tag == "svg":  # typed by hand, with no namespace
         for element in root.iter(etree.Element):
             element.tag = element.tag if element.tag.startswith("{") else _SVG + element.tag
     if root.tag != _SVG + "svg":
-        raise Fault("picture-unreadable", f"`{path.name}` is not an SVG drawing", at or Span(path), hint)
+        raise Fault("picture-unreadable", msg("pictures.not_svg", name=path.name), at or Span(path), hint)
     return root
 
 
@@ -137,7 +171,7 @@ def _embedded(reference: Text) -> str:
     else:
         path = files.find(Text(unquote(reference), reference.at), files.PICTURE)
         name, content = path.name, files.read(path, files.PICTURE, reference.at)
-    _, mime = pixel_size(content, name, reference.at)
+    content, mime = upright(content, name, reference.at)
     return f"data:{mime};base64,{base64.b64encode(content).decode()}"
 
 
@@ -154,5 +188,5 @@ def _natural_size(root: Element, path: Path) -> Size:
             continue
         if all(1e-3 < side < 1e6 for side in size):
             return size
-    hint = 'give its <svg> a size, as in viewBox="0 0 100 100"'
-    raise Fault("picture-unreadable", f"`{path.name}` does not say how large it is", Span(path, root.sourceline), hint)
+    hint = msg("pictures.no_size_hint")
+    raise Fault("picture-unreadable", msg("pictures.no_size", name=path.name), Span(path, root.sourceline), hint)

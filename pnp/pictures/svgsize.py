@@ -9,6 +9,7 @@ from lxml import etree
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Span
+from pnp.core.messages import msg
 
 URL = re.compile(r"""url\(\s*['"]?([^'")]*)['"]?\s*\)""")
 Element = Any  # lxml's, whose stubs make every attribute a union of str and bytes
@@ -16,7 +17,16 @@ _NUMBER = re.compile(r"[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?")
 
 
 def check_size(root: Element, path: Path) -> None:
-    """Each <use> of a group of <use>s multiplies the work, and so does each pattern, mask or filter inside another."""
+    elements, steps = work_of(root)
+    if elements > limits.SVG_ELEMENTS:
+        raise too_many(path)
+    if steps > limits.SVG_FILTER_STEPS:
+        message = msg("pictures.filter_limit", name=path.name, limit=limits.SVG_FILTER_STEPS)
+        raise Fault("limit", message, Span(path), msg("pictures.filter_limit_hint"))
+
+
+def work_of(root: Element) -> tuple[int, float]:
+    """Its elements and its filter steps. Each <use>, pattern, mask or filter inside another multiplies them."""
     by_id = {each.get("id"): each for each in root.iterfind(".//*[@id]")}
     side = max(1e-3, _largest(root.get("viewBox") or root.get("width") or "100"))
     counts: dict[Element, tuple[int, float]] = {}
@@ -32,17 +42,12 @@ def check_size(root: Element, path: Path) -> None:
             counts[top] = elements, steps
         return counts[top]
 
-    elements, steps = count(root, 0)
-    if elements > limits.SVG_ELEMENTS:
-        raise too_many(path)
-    if steps > limits.SVG_FILTER_STEPS:
-        message = f"the filters in `{path.name}` are past the limit of {limits.SVG_FILTER_STEPS:,} steps"
-        raise Fault("limit", message, Span(path), "save the drawing as a PNG")
+    return count(root, 0)
 
 
 def too_many(path: Path) -> Fault:
-    message = f"with its <use>s written out, `{path.name}` is past the limit of {limits.SVG_ELEMENTS:,} elements"
-    return Fault("limit", message, Span(path), "simplify the drawing, or save it as a PNG")
+    message = msg("pictures.element_limit", name=path.name, limit=limits.SVG_ELEMENTS)
+    return Fault("limit", message, Span(path), msg("pictures.element_limit_hint"))
 
 
 def _references(top: Element) -> Iterator[str]:

@@ -1,11 +1,12 @@
-# Lead lines on white: it saves ink, and can be coloured in.
+# Lead lines on white: it saves ink, and can be coloured in. Black and pure greys need only the black cartridge.
 colours:
+  ink: black
   paper: white
   banner: white
-  trim: "#8d8782"
+  trim: "#888888"
   accent: ink
   on_accent: white
-  quiet: "#4a4440"
+  quiet: "#454545"
   ground: white
   greenwood: white
   oak: white
@@ -13,15 +14,17 @@ colours:
   slate: white
   royal: white
   midnight: white
+fonts: {emoji: Noto Emoji}
 # Only drawings in lead, whose <svg> has stroke="#1c1714", lose their colour. Their class "ground" is drawn lighter,
 # "tone" is left out, and "solid" is filled with ink.
 picture_style: >-
+  svg[stroke="#1c1714"] {stroke: #000}
   svg[stroke="#1c1714"] [fill] {fill: #fff}
   svg[stroke="#1c1714"] [fill="none"] {fill: none}
-  svg[stroke="#1c1714"] [fill="#1c1714"] {fill: #1c1714}
+  svg[stroke="#1c1714"] [fill="#1c1714"] {fill: #000}
   svg[stroke="#1c1714"] [stroke] {stroke: #fff}
   svg[stroke="#1c1714"] [stroke="none"] {stroke: none}
-  svg[stroke="#1c1714"] [stroke="#1c1714"] {stroke: #1c1714}
-  svg[stroke="#1c1714"] .ground {stroke: #aaa49e}
-  svg[stroke="#1c1714"] .solid {fill: #1c1714}
+  svg[stroke="#1c1714"] [stroke="#1c1714"] {stroke: #000}
+  svg[stroke="#1c1714"] .ground {stroke: #a5a5a5}
+  svg[stroke="#1c1714"] .solid {fill: #000}
   svg[stroke="#1c1714"] .tone {display: none}

@@ -1,0 +1,55 @@
+"""Typst draws SVG, as vectors for a PDF or as pixels to look at. This is the only module that calls it."""
+
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+import typst
+from PIL import Image
+
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault, Span
+from pnp.core.messages import msg
+from pnp.frame import Art
+
+_SCRIPT = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#for n in range(calc.quo(sys.inputs.len(), 2)) {
+  page(image(bytes(sys.inputs.at(str(n))), format: "svg", width: float(sys.inputs.at("width" + str(n))) * 1pt))
+}"""
+
+
+def as_pdf(drawings: Sequence[Art], widths: Sequence[float], font_folders: Sequence[Path]) -> bytes:
+    """A page for each, of that width in points. Raises a Fault if any one cannot be drawn."""
+    return _compiled(drawings, widths, font_folders, "pdf")
+
+
+def as_pixels(drawing: Art, side: int) -> Image.Image:
+    """RGBA, with that many pixels along its longer side."""
+    width = max(1, side * drawing.size.width / max(drawing.size))
+    return Image.open(io.BytesIO(_compiled([drawing], [width], (), "png"))).convert("RGBA")
+
+
+def _compiled(
+    drawings: Sequence[Art], widths: Sequence[float], font_folders: Sequence[Path], kind: Literal["pdf", "png"]
+) -> bytes:
+    sources = {str(n): art.svg or "" for n, art in enumerate(drawings)}
+    has_text = any(re.search(r"<(\w+:)?text\b", source) for source in sources.values())
+    try:
+        data = typst.compile(  # type: ignore[misc]
+            _SCRIPT,
+            root=str(bundled.ART),
+            sys_inputs=sources | {f"width{n}": f"{width:.2f}" for n, width in enumerate(widths)},
+            font_paths=[str(folder) for folder in (*font_folders, bundled.FONTS)] if has_text else [],
+            ignore_system_fonts=True,
+            format=kind,
+            ppi=72,
+            pdf_tags=False,
+        )
+    except RuntimeError as error:
+        path = drawings[0].path
+        message = msg("pictures.cannot_draw", name=path.name, cause=str(error).splitlines()[0])
+        raise Fault("picture-unreadable", message, Span(path), msg("pictures.cannot_draw_hint")) from None
+    assert isinstance(data, bytes)
+    return data
