@@ -68,12 +68,35 @@ class Picture(NamedTuple):
     box: Box
 
 
+class Shading(NamedTuple):
+    """Opaque colours that blend over the box. Before `place`, they run from x = 0 to 1, or outwards in a unit circle."""
+
+    box: Box
+    stops: tuple[tuple[float, Colour], ...]  # each with how far along it is; the first is at 0 and the last at 1
+    place: Transform
+    radial: bool = False
+
+
+class Mask(NamedTuple):
+    """Lets a Group show only where these items have ink; or, `by_lightness`, only as far as they are light."""
+
+    items: tuple["Item", ...]
+    by_lightness: bool = False
+
+
 class Group(NamedTuple):
-    """The clip is in the same coordinates as the items."""
+    """The clip and the mask are in the same coordinates as the items. The opacity is of all the items as one."""
 
     items: tuple["Item", ...]
     transform: Transform = IDENTITY
     clip: Outline | None = None
+    opacity: float = 1
+    mask: Mask | None = None
+
+    @property
+    def with_mask(self) -> tuple["Item", ...]:
+        """All that must be ready to paint it."""
+        return (*self.items, *self.mask.items) if self.mask else self.items
 
 
 class Placed(NamedTuple):
@@ -99,7 +122,7 @@ class Anchor(NamedTuple):
     level: int = 0
 
 
-Item = TextRun | Shape | Picture | Group | Placed | Link | Anchor
+Item = TextRun | Shape | Picture | Shading | Group | Placed | Link | Anchor
 
 
 class Frame(NamedTuple):
@@ -108,6 +131,7 @@ class Frame(NamedTuple):
     size: Size
     items: tuple[Item, ...]
     bleed: float = 0
+    ground: Colour | None = None  # of a card's face: its template's background, if that is one opaque colour
 
     @property
     def trim(self) -> Box:

@@ -4,27 +4,34 @@ from functools import lru_cache
 from typing import Any
 
 from pnp.core.geometry import Box
+from pnp.core.messages import msg
 from pnp.frame import CLOSE, MOVE, Outline, rectangle
 
 HANDLE = 0.5523  # a Bézier quarter circle's handle
 
 
+Corners = tuple[float, float, float, float]  # radii, clockwise from the top left
+
+
 @lru_cache(maxsize=1024)
-def rounded(box: Box, radius: float) -> Outline:
-    r = min(radius, box.width / 2, box.height / 2)
-    if r <= 0:
+def rounded(box: Box, radius: float | Corners) -> Outline:
+    a, b, c, d = radius if isinstance(radius, tuple) else (radius,) * 4
+    if max(a, b, c, d) <= 0 or min(box.width, box.height) <= 0:
         return rectangle(box)
-    x, y, right, bottom, k = box.x, box.y, box.right, box.bottom, r * (1 - HANDLE)
+    # Corners that would run into each other are all made smaller.
+    scale = min(1, box.width / max(a + b, c + d), box.height / max(a + d, b + c))
+    a, b, c, d, k = a * scale, b * scale, c * scale, d * scale, 1 - HANDLE
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
     return (
-        (x + r, y),
-        (right - r, y),
-        (right - k, y, right, y + k, right, y + r),
-        (right, bottom - r),
-        (right, bottom - k, right - k, bottom, right - r, bottom),
-        (x + r, bottom),
-        (x + k, bottom, x, bottom - k, x, bottom - r),
-        (x, y + r),
-        (x, y + k, x + k, y, x + r, y),
+        (x + a, y),
+        (right - b, y),
+        (right - b * k, y, right, y + b * k, right, y + b),
+        (right, bottom - c),
+        (right, bottom - c * k, right - c * k, bottom, right - c, bottom),
+        (x + d, bottom),
+        (x + d * k, bottom, x, bottom - d * k, x, bottom - d),
+        (x, y + a),
+        (x, y + a * k, x + a * k, y, x + a, y),
         CLOSE,
     )
 
@@ -76,7 +83,7 @@ def parse_path(source: str) -> Outline:
     try:
         trace(source, pen)
     except (IndexError, TypeError, ArithmeticError, AssertionError) as error:
-        raise ValueError("the path is cut short") from error
+        raise ValueError(msg("values.path_cut_short")) from error
     if len(steps) < 3 or not all(abs(value) < 1e3 for step in steps for value in step):
-        raise ValueError("the path draws nothing, or runs far outside 0 to 100")
+        raise ValueError(msg("values.path_draws_nothing"))
     return tuple(steps)

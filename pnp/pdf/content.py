@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 
-from pnp.core.geometry import IDENTITY, Transform
+from pnp.core.geometry import IDENTITY, Box, Transform
 from pnp.frame import (
     CLOSE,
     MOVE,
@@ -15,14 +16,16 @@ from pnp.frame import (
     Outline,
     Picture,
     Placed,
+    Shading,
     Shape,
     TextRun,
     rectangle,
 )
+from pnp.frame.bounds import bounds
 from pnp.pdf.document import Document
 from pnp.pdf.images import ImageCache
 from pnp.pdf.objects import ObjectWriter
-from pnp.pdf.text import TextPainter
+from pnp.pdf.text import Resources, TextPainter
 
 Ink = Callable[[Colour], tuple[float, ...]]  # a colour as three numbers for RGB, or four for CMYK
 
@@ -61,6 +64,8 @@ class Painter:
         self._text = TextPainter(document, self._colour)
         self._colours: dict[Colour, tuple[str, str]] = {}
         self._forms: dict[Frame, str] = {}
+        self._groups: dict[tuple[tuple[Item, ...], Box], str] = {}
+        self._shadings: dict[tuple[tuple[tuple[float, Colour], ...], bool], str] = {}
         self._forms_by_identity: dict[int, tuple[Frame, str]] = {}
         # The ids of Frames that are placed only once. They go in their page's own stream, where they compress better.
         self.once: set[int] = set()
@@ -68,7 +73,7 @@ class Painter:
     def paint(self, items: tuple[Item, ...]) -> tuple[str, str]:
         """The operators, and the resource dictionary that they need."""
         operators: list[str] = []
-        used: dict[str, dict[str, str]] = {"XObject": {}, "Font": {}, "ExtGState": {}}
+        used: Resources = {"XObject": {}, "Font": {}, "ExtGState": {}, "Shading": {}}
         self._items(items, operators, used)
         kinds = (f"/{kind}<<{''.join(f'{k} {v}' for k, v in names.items())}>>" for kind, names in used.items() if names)
         return "\n".join(operators), f"<<{''.join(kinds)}>>"
@@ -76,7 +81,7 @@ class Painter:
     def finish(self) -> None:
         self._text.finish()
 
-    def _items(self, items: tuple[Item, ...], out: list[str], used: dict[str, dict[str, str]]) -> None:
+    def _items(self, items: tuple[Item, ...], out: list[str], used: Resources) -> None:
         for item in items:
             if isinstance(item, TextRun):
                 out.append(self._text.paint(item, used))
@@ -84,8 +89,13 @@ class Painter:
                 out.append(self._shape(item, used))
             elif isinstance(item, Group):
                 out.append("q " + _matrix(item.transform) + (_path(item.clip) + " W n" if item.clip else ""))
-                self._items(item.items, out, used)
+                if item.mask or item.opacity < 1:
+                    out.append(self._see_through(item, used))
+                else:
+                    self._items(item.items, out, used)
                 out.append("Q")
+            elif isinstance(item, Shading):
+                out.append(self._shading(item, used))
             elif isinstance(item, Placed) and id(item.frame) in self.once:
                 frame = item.frame
                 out.append(f"q {_matrix(item.transform)}{_path(rectangle(frame.trim.grown(frame.bleed)))} W n")
@@ -97,6 +107,36 @@ class Painter:
                 box = item.box
                 out.append(_invoke(reference, Transform(box.width, 0, 0, -box.height, box.x, box.bottom), used))
 
+    def _see_through(self, group: Group, used: Resources) -> str:
+        if not (box := bounds(group.with_mask)):
+            return ""
+        box = box.grown(1)  # a slanted letter may reach a little past its own box
+        state, name = f"/ca {numbers(group.opacity)}/CA {numbers(group.opacity)}", f"/O{round(group.opacity * 1000)}"
+        if group.mask:
+            mask, kind = self._group(group.mask.items, box), "Luminosity" if group.mask.by_lightness else "Alpha"
+            state += f"/SMask<</Type/Mask/S/{kind}/G {mask}>>"
+            name += kind[0] + mask.partition(" ")[0]
+        used["ExtGState"][name] = f"<<{state}>>"
+        return f"{name} gs {_invoke(self._group(group.items, box), IDENTITY, used)}"
+
+    def _group(self, items: tuple[Item, ...], box: Box) -> str:
+        """A transparency group, whose items are painted together before they meet what is behind them."""
+        if (items, box) not in self._groups:
+            self._groups[items, box] = self._add_form(items, box, "/Group<</S/Transparency/I true/CS/DeviceRGB>>")
+        return self._groups[items, box]
+
+    def _add_form(self, items: tuple[Item, ...], box: Box, keys: str = "") -> str:
+        operators, resources = self.paint(items)
+        keys = f"/Type/XObject/Subtype/Form/BBox[{numbers(box.x, box.y, box.right, box.bottom)}]{keys}"
+        return self._document.syntax(self._document.add_stream(f"{keys}/Resources{resources}", operators.encode()))
+
+    def _shading(self, shading: Shading, used: Resources) -> str:
+        if (key := (shading.stops, shading.radial)) not in self._shadings:
+            self._shadings[key] = self._document.syntax(self._document.add(_shading_dictionary(shading)))
+        name = "/S" + self._shadings[key].partition(" ")[0]
+        used["Shading"][name] = self._shadings[key]
+        return f"q {_path(rectangle(shading.box))} W n {_matrix(shading.place)}{name} sh Q"
+
     def _picture(self, art: Art) -> str | None:
         pdf_object = self._image_cache.get(art)  # a draft goes on without a damaged one
         return pdf_object and self._object_writer.reference(pdf_object).decode()
@@ -104,15 +144,11 @@ class Painter:
     def _form(self, frame: Frame) -> str:
         if id(frame) not in self._forms_by_identity:
             if not (reference := self._forms.get(frame)):
-                operators, resources = self.paint(frame.items)
-                box = frame.trim.grown(frame.bleed)
-                keys = f"/Type/XObject/Subtype/Form/BBox[{numbers(box.x, box.y, box.right, box.bottom)}]"
-                form = self._document.add_stream(f"{keys}/Resources{resources}", operators.encode())
-                reference = self._forms[frame] = self._document.syntax(form)
+                reference = self._forms[frame] = self._add_form(frame.items, frame.trim.grown(frame.bleed))
             self._forms_by_identity[id(frame)] = frame, reference
         return self._forms_by_identity[id(frame)][1]
 
-    def _colour(self, colour: Colour, stroking: bool, used: dict[str, dict[str, str]]) -> str:
+    def _colour(self, colour: Colour, stroking: bool, used: Resources) -> str:
         if colour not in self._colours:
             inks = self._ink(colour)
             operator = "rg" if len(inks) == 3 else "k"
@@ -124,7 +160,7 @@ class Painter:
         used["ExtGState"][name] = f"<</{key} {numbers(colour.alpha)}>>"
         return f"{name} gs {self._colours[colour][stroking]}"
 
-    def _shape(self, shape: Shape, used: dict[str, dict[str, str]]) -> str:
+    def _shape(self, shape: Shape, used: Resources) -> str:
         paint = self._colour(shape.fill, False, used) if shape.fill else ""
         if shape.stroke:
             paint += f"{self._colour(shape.stroke, True, used)}{numbers(shape.stroke_width)} w 1 j "
@@ -133,7 +169,19 @@ class Painter:
         return f"q {paint}{_path(shape.outline)} {operator} Q"
 
 
-def _invoke(reference: str, transform: Transform, used: dict[str, dict[str, str]]) -> str:
+def _shading_dictionary(shading: Shading) -> str:
+    # A step of no length makes a sharp change of colour by being left out.
+    steps = [(start, a, b) for (start, a), (end, b) in pairwise(shading.stops) if end - start > 1e-4]
+    blends = "".join(
+        f"<</FunctionType 2/Domain[0 1]/C0[{numbers(*a[:3])}]/C1[{numbers(*b[:3])}]/N 1>>" for _, a, b in steps
+    )
+    joints = numbers(*(start for start, _, _ in steps[1:]))
+    function = f"<</FunctionType 3/Domain[0 1]/Functions[{blends}]/Bounds[{joints}]/Encode[{'0 1 ' * len(steps)}]>>"
+    kind = "/ShadingType 3/Coords[0 0 0 0 0 1]" if shading.radial else "/ShadingType 2/Coords[0 0 1 0]"
+    return f"<<{kind}/ColorSpace/DeviceRGB/Extend[true true]/Function{function}>>"
+
+
+def _invoke(reference: str, transform: Transform, used: Resources) -> str:
     name = "/X" + reference.partition(" ")[0]
     used["XObject"][name] = reference
     return f"q {_matrix(transform)}{name} Do Q"
