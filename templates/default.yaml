@@ -14,7 +14,7 @@ fields:
   hp: ~
   points: ~
   value: ~
-  art_fit: cover
+  art_fit: ~
   art_focus: centre
   art_bleed: 0mm
 layers:
@@ -41,7 +41,7 @@ layers:
       - id: corners
         if: >-
           not art and [power, attack, defence, defense, health, hp, points, value] | join(',') | split | length < 3 and
-          (text ~ flavour ~ flavor) | length < (40 if (text ~ ' ') | max >= '一' else 100)
+          (text ~ flavour ~ flavor) | length < (40 if text is wide else 100)
         padding: 1.9mm
         layers:
           - &corner
@@ -153,10 +153,10 @@ layers:
                 align: centre
               - id: text
                 text: "{{ text }}"
-                # Chinese characters, which sort from 一 up, take twice the room.
+                # Chinese characters take twice the room.
                 size: >-
                   {{ (11 if text | length < 90 else 9.5) if art else
-                  (14 if text | length < 25 else 11.5) if (text ~ ' ') | max >= '一' else
+                  (14 if text | length < 25 else 11.5) if text is wide else
                   16 if text | length < 45 else 13.5 if text | length < 130 else 11.5 if text | length < 300 else 10 }}
                 line_height: 1.15
                 align: "{{ 'centre' if text | length < 200 else 'left' }}"
@@ -204,7 +204,7 @@ layers:
                       - {text: "{{ item[3] }}", colour: accent, bold: true, size: 15pt, line_height: 0.9, align: centre}
                       - text: >-
                           {{ words[item[0]] if item[0] in words else
-                          item[2] if (name ~ text ~ type ~ ' ') | max >= '一' else item[1] }}
+                          item[2] if (name ~ text ~ type) is chinese else item[1] }}
                         colour: quiet
                         size: 8pt
                         line_height: 1.1

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import numpy as np
 import pdfplumber
-import pikepdf
+import pypdf
 import pypdfium2
+from pdf_objects import objects_in
 from typer.testing import CliRunner
 
 import pnp
@@ -61,11 +62,11 @@ def codes(game, **choice):
 
 def chars_by_page(path):
     """The drawings, which are the forms with a Matrix, are emptied first: pdfplumber would trace each at each use."""
-    with pikepdf.open(path) as pdf:
-        for each in pdf.objects:
-            if isinstance(each, pikepdf.Stream) and each.get("/Subtype") == "/Form" and "/Matrix" in each:
-                each.write(b"")
-        pdf.save(lighter := io.BytesIO())
+    pdf = pypdf.PdfWriter(clone_from=path)
+    for each in objects_in(pdf):
+        if each.get("/Subtype") == "/Form" and "/Matrix" in each:
+            each.set_data(b"")
+    pdf.write(lighter := io.BytesIO())
     with pdfplumber.open(lighter) as pdf:
         return [page.chars for page in pdf.pages]
 

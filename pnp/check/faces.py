@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from pnp.check.fields import check_translations, names_shown
-from pnp.core.diagnostics import Report
+from pnp.check.fields import names_shown
+from pnp.check.legibility import Legibility
+from pnp.check.translations import check_translations
+from pnp.core.diagnostics import Diagnostic, Report
 from pnp.core.progress import Progress, silent
 from pnp.game.model import Card, Game
 from pnp.pdf.images import ImageCache, printed_widths
@@ -15,10 +17,18 @@ Printed = Mapping[Card, Sequence[Face]]
 def check_faces(
     game: Game, printed: Printed, lang: str, image_cache: ImageCache, report: Report, progress: Progress = silent
 ) -> None:
+    sound_templates = all(each.cards or each.code.endswith("-count") for each in report.errors)
     frames = {id(face): face.frame for faces in printed.values() for face in faces}
     damaged = image_cache.prepare(frames.values(), progress)
+    legibility, unreadable = Legibility(image_cache), dict[int, list[Diagnostic]]()
     for card, faces in printed.items():
-        for diagnostic in (each for face in faces for each in face.diagnostics):
+        for face in faces:
+            # A face with an error is not as it was meant, and may have lost what its text was to stand on.
+            if id(face) not in unreadable:
+                sound = sound_templates and not any(each.severity == "error" for each in face.diagnostics)
+                sound = sound and not (damaged and damaged.keys() & printed_widths([face.frame]).keys())
+                unreadable[id(face)] = list(legibility.check(face.tree)) if sound and face.tree else []
+        for diagnostic in (each for face in faces for each in (*face.diagnostics, *unreadable[id(face)])):
             report.add(diagnostic, card.id)
         for art in printed_widths(face.frame for face in faces) if damaged else ():
             if art in damaged:

@@ -1,78 +1,114 @@
-"""What a card says and its face leaves out: missing translations, misspelt keys and unprinted fields."""
+"""What a card says and nothing uses: keys that are misspelt, and fields that no template prints."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
-from pnp.core.diagnostics import Report, nearest
+from pnp.core.diagnostics import Fault, Report, nearest
+from pnp.core.messages import listed, msg
 from pnp.game.cards import DEFAULT_TEMPLATE, KEYS
 from pnp.game.entries import given
-from pnp.game.languages import Localised
 from pnp.game.model import Card, Game
 from pnp.source import files
+from pnp.source.expressions import EVERY_FIELD
 from pnp.template.faces import Face
+from pnp.template.scope import BUILT_IN
 
+Shown = Mapping[Card, frozenset[str]]  # the names that each card's templates mention
 _CLOSE = 0.72  # `copys` is this near to `copies`; `side` and `size` are nearer, but too short to judge
 _REFEREES_OWN = {"effect"}
 
 
 def names_shown(printed: Mapping[Card, Sequence[Face]]) -> dict[Card, frozenset[str]]:
-    return {card: frozenset().union(*(face.shown for face in faces)) for card, faces in printed.items()}
-
-
-def check_translations(game: Game, shown: Mapping[Card, frozenset[str]], lang: str, report: Report) -> None:
-    """`shown` has the names that each card's templates mention."""
-    for card, names in shown.items():
-        # A fan may well write a new card in one language. A game that lists its languages has promised them.
-        say = report.error if lang in game.promised_languages and not card.new else report.warn
-        for key, value in (("name", card.name), ("text", card.text), *card.fields.items()):
-            if key in names and isinstance(value, Localised) and value.lacks(lang):
-                message = f"`{card.id}` has no {key} in {lang}, and would be printed in {next(iter(value.texts))}"
-                in_yaml = card.at(key).file.suffix.lower() in files.YAML.suffixes
-                hint = f"add `{lang}: …` beside the others" if in_yaml else f"fill it in, in a column `{key}.{lang}`"
-                say("missing-translation", message, card.at(key), hint, card.id)
-    say = report.error if lang in game.promised_languages else report.warn
-    for key, value in (*game.words.items(), *((deck.id, deck.name) for deck in game.decks.values())):
-        if value.lacks(lang):
-            say("missing-translation", f"`{key}` has no wording in {lang}", value.at, f"add `{lang}:` there")
+    unions: dict[tuple[frozenset[str], ...], frozenset[str]] = {}  # most cards share theirs
+    shown = {}
+    for card, faces in printed.items():
+        if (key := tuple([face.shown for face in faces])) not in unions:
+            unions[key] = frozenset().union(*key)
+        shown[card] = unions[key]
+    return shown
 
 
 def check_fields(game: Game, printed: Mapping[Card, Sequence[Face]], report: Report) -> None:
-    shown = names_shown(printed)
-    ruled = game.rules.fields if game.rules else set()
-    used = frozenset().union(*set(shown.values()), ruled, game.own_fields, _REFEREES_OWN if game.referee else ())
-    first: dict[str, Card] = {}
-    unprinted: dict[str, Card] = {}
+    # Of a template that could not be read, nobody knows what it would print.
+    shown = names_shown({card: faces for card, faces in printed.items() if all(face.tree for face in faces)})
+    ruled = {*(game.rules.fields if game.rules else ()), *(_REFEREES_OWN if game.referee else ())}
+    used = frozenset().union(*set(shown.values()), ruled, game.own_fields)
+    unprinted: dict[str, dict[str, Card]] = {}  # by template and field, the first card
     for card, names in shown.items():
-        for key in card.fields:
-            if key not in used and not key.startswith("_"):
-                first.setdefault(key, card)
-            if card.template == DEFAULT_TEMPLATE and key not in names and key not in ruled and not key.startswith("_"):
-                unprinted.setdefault(key, card)
+        for key in _left_out(card, names) if EVERY_FIELD not in names else ():
+            if key not in ruled:
+                unprinted.setdefault(card.template, {}).setdefault(key, card)
+    first = {
+        key: card for own in reversed(unprinted.values()) for key, card in own.items() if key not in {*used, *KEYS}
+    }
+    typos = {key for key, card in first.items() if _check_typo(key, card, used, report)}
     _check_new_cards(game, shown, report)
-    for key, card in first.items():
-        meant = nearest(key, [name for name in (*KEYS, *sorted(used)) if _might_be(key, name)], _CLOSE) or _usual(
-            key, card
+    sound = all(each.cards and each.code != "unknown-field" for each in report.errors)
+    in_book = _words_of_rulebook(game) if unprinted else set()
+    for template, own in unprinted.items():
+        if template != DEFAULT_TEMPLATE:
+            # An error may have cost the template the very expression that prints a field.
+            own = {key: card for key, card in own.items() if sound and not _is_needed(key, card, game, used)}
+        if keys := [key for key in own if key not in typos and key not in in_book]:
+            _report_unprinted(template, keys, own[keys[0]], report)
+
+
+def _left_out(card: Card, names: frozenset[str]) -> Iterator[str]:
+    """A name may be left out, as on a card that is only a picture: it still names the card in lists and messages."""
+    yield from (key for key in card.fields if key not in names and not key.startswith("_"))
+    yield from (key for key in ("text", "art") if key not in names and not card.new and given(card.entry, key))
+
+
+def _is_needed(key: str, card: Card, game: Game, used: frozenset[str]) -> bool:
+    """Whether something else than this card's own template accounts for the field."""
+    if not card.owns(card.at(key)) and (key in used or game.base):
+        return True  # a default that another template prints, or that an extension has only inherited
+    if key == "text" and card.template == "picture":
+        return True  # its words are in its picture
+    return key in game.own_fields or (bool(game.referee) and key not in KEYS and (not card.new or key in used))
+
+
+def _words_of_rulebook(game: Game) -> set[str]:
+    """Those in its directives and expressions, which may print a field or pick cards by it."""
+    words = set()
+    for name in game.rulebook.texts.values() if game.rulebook else ():
+        with suppress(Fault):  # the rulebook reports its own faults
+            text = files.read(files.find(name, files.MARKDOWN), files.MARKDOWN).decode(errors="replace")
+            words |= set(re.findall(r"\w+", " ".join(re.findall(r"\{\{[^{}]*\}\}|```[^`]*```", text))))
+    return words
+
+
+def _check_typo(key: str, card: Card, used: frozenset[str], report: Report) -> bool:
+    names = [name for name in (*KEYS, *sorted(used - BUILT_IN)) if _might_be(key, name)]
+    meant = nearest(key, names, _CLOSE) or _usual(key, card)
+    if not meant or meant in card.fields or (meant in card.entry and card.owns(card.at(meant))):
+        return False
+    hint = msg("core.did_you_mean", name=meant)
+    report.warn("near-miss", msg("fields.does_nothing", key=key), card.key_at(key), hint)
+    return True
+
+
+def _report_unprinted(template: str, keys: list[str], card: Card, report: Report) -> None:
+    named = listed(keys, quoted=True)
+    if template == DEFAULT_TEMPLATE:
+        message, hint = msg("fields.default_unprinted", keys=named), msg("fields.default_unprinted_hint")
+    else:
+        message, hint = (
+            msg("fields.unprinted", template=template, keys=named),
+            msg("fields.unprinted_hint", key=keys[0]),
         )
-        if meant and meant not in card.fields and not (meant in card.entry and card.owns(card.at(meant))):
-            report.warn("near-miss", f"`{key}` does nothing here", card.key_at(key), f"did you mean `{meant}`?")
-            unprinted.pop(key, None)
-    for key in _REFEREES_OWN if game.referee else ():
-        unprinted.pop(key, None)
-    if unprinted:
-        listed = ", ".join(f"`{key}`" for key in unprinted)
-        key, card = next(iter(unprinted.items()))
-        hint = "print them with a template of your own (`pnp new game`), or start a name with _ to keep it as a note"
-        report.warn("unprinted-field", f"the default template does not print {listed}", card.key_at(key), hint)
+    report.warn("unprinted-field", message, card.key_at(keys[0]), hint)
 
 
-def _check_new_cards(game: Game, shown: Mapping[Card, frozenset[str]], report: Report) -> None:
+def _check_new_cards(game: Game, shown: Shown, report: Report) -> None:
     """An extension's writer did not make the template, and cannot tell what it has no place for."""
     for card, names in shown.items():
         for key, value in (("text", card.text), ("art", card.art)) if card.new else ():
             typed = given(card.entry, key) and card.at(key).file == game.file
             if value and typed and key not in names:
-                message = f"the template of `{card.id}` has no place for its {key}, which is not printed"
-                hint = "make it `like` a card that shows one, or give it another `template`"
-                report.warn("unprinted-field", message, card.at(key), hint, card.id)
+                message = msg("fields.no_place", card=card.id, key=key)
+                report.warn("unprinted-field", message, card.at(key), msg("fields.no_place_hint"), card.id)
 
 
 def _usual(key: str, card: Card) -> str | None:
@@ -85,5 +121,9 @@ def _usual(key: str, card: Card) -> str | None:
 
 
 def _might_be(key: str, name: str) -> bool:
-    """Among short words only swapped, doubled or dropped letters count, since `side` is no misspelt `size`."""
-    return key != name and (len(key) > 4 or set(key) <= set(name))
+    """Whether one slip of the fingers makes the one of the other. `group` is no `ground`, and `mp_cost` no `cost`."""
+    if key == name or abs(len(key) - len(name)) > 1:
+        return False
+    if len(key) <= 4:  # only swapped, doubled or dropped letters count, since `side` is no misspelt `size`
+        return set(key) <= set(name)
+    return len(set(key) ^ set(name)) <= (3 if len(name) > 6 or name in KEYS else 2)

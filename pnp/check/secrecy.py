@@ -2,56 +2,45 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
-from pnp.core.diagnostics import Diagnostic, Report, Span
-from pnp.core.geometry import Box, around, spanning
-from pnp.frame import Frame, Group, Item, Outline, Picture, Shape
+from pnp.core.diagnostics import Report, Span
+from pnp.core.geometry import Box, Size
+from pnp.core.messages import msg
+from pnp.frame import Colour, Frame
 from pnp.game.model import Card, Game
+from pnp.layout.marks import marks_of, under
 from pnp.pdf.images import ImageCache
+from pnp.template.faces import Face, Sides
 
 Look = TypeVar("Look", bound=Hashable)
 _UNDRAWN = ("file-missing", "file-kind", "no-network", "picture-unreadable", "unknown-colour")
 _EDGE = 0.5  # mm of the face that shows on a cut edge
-_VISIBLE = 24  # of 255, in the mean colour of a side
+_VISIBLE = 24 / 255  # in the mean colour of a side
 
 
-class Face(Protocol):
-    @property
-    def frame(self) -> Frame: ...
-    @property
-    def diagnostics(self) -> tuple[Diagnostic, ...]: ...
-    @property
-    def shown(self) -> frozenset[str]: ...
-
-
-def check_secrecy(
-    game: Game,
-    front: Callable[[Card], Face],
-    back: Callable[[Card], Face | None],
-    image_cache: ImageCache,
-    report: Report,
-) -> None:
+def check_secrecy(game: Game, faces: Mapping[Card, Sides], image_cache: ImageCache, report: Report) -> None:
     for deck in game.decks.values():
-        cards = [card for card in game.cards if card.deck == deck.id and card.copies] if deck.secret else []
+        cards = [card for card in game.all_cards if card.deck == deck.id and card.copies] if deck.secret else []
         if len(cards) < 2:
             continue
-        others = f"the other cards of the secret deck `{deck.id}`"
-        odd = _odd(cards, lambda card: card.size)
-        for at, (card, size, usual) in {each[0].at("size"): each for each in odd}.items():
-            message = f"`{card.id}` is {size}, and {others} are {usual}"
-            report.error("secret-size", message, at, "give the whole deck one size")
-        cards = [card for card in cards if not odd or card.size == odd[0][2]]
-        names = {name for face in map(back, cards) if face for name in face.shown}
-        _check_backs(_drawn(cards, back, report), names, others, report)
-        for card, like in _odd_edges({c: f for c, f in _drawn(cards, front, report).items() if f}, image_cache):
-            message = f"`{card.id}` has a different outermost colour from {others}, which shows on its cut edge"
-            hint = "give the whole deck one background, or a border of one colour"
-            at = _own_line(card, like, "template", front(card).shown) or card.at()
-            report.warn("secret-edge", message, at, hint, card.id)
+        odd = _odd(cards, lambda card: Size(*sorted(card.size)))  # a card that is turned is the same card
+        for at, (card, _, usual) in {each[0].at("size"): each for each in odd}.items():
+            message = msg("secrecy.size", card=card.id, size=card.size, deck=deck.id, usual=usual)
+            report.error("secret-size", message, at, msg("secrecy.size_hint"))
+        misfits = {card for card, _, _ in odd}
+        cards = [card for card in cards if card not in misfits]
+        backs = _drawn({card: faces[card].back for card in cards}, report)
+        names = {name for card in cards if (back := faces[card].back) for name in back.shown}
+        _check_backs({card: back and back.frame for card, back in backs.items()}, names, deck.id, report)
+        fronts = {card: face for card, face in _drawn({c: faces[c].front for c in cards}, report).items() if face}
+        for card, like in _odd_edges(fronts, image_cache):
+            at = _own_line(card, like, "template", fronts[card].shown) or card.at()
+            message = msg("secrecy.edge", card=card.id, deck=deck.id)
+            report.warn("secret-edge", message, at, msg("secrecy.edge_hint"), card.id)
 
 
-def _check_backs(backs: Mapping[Card, Frame | None], names: Collection[str], others: str, report: Report) -> None:
+def _check_backs(backs: Mapping[Card, Frame | None], names: Collection[str], deck: str, report: Report) -> None:
     by_line: dict[Span, list[Card]] = {}
     odd = _odd(list(backs), backs.__getitem__)
     usual = next((card for card in backs if odd and backs[card] == odd[0][2]), None)
@@ -60,20 +49,18 @@ def _check_backs(backs: Mapping[Card, Frame | None], names: Collection[str], oth
         # A back that prints a field gives all the cards away at once, and its own line is the one to change.
         by_line.setdefault(_own_line(card, usual, "back", names) or card.at("back"), []).append(card)
     for at, (first, *more) in by_line.items():
-        message = f"`{first.id}`{f' and {len(more)} more have' if more else ' has'} a different back from {others}"
-        hint = "give the whole deck one back, which uses no field in which its cards differ"
-        report.error("secret-back", message, at, hint)
+        message = msg("secrecy.backs" if more else "secrecy.back", card=first.id, more=len(more), deck=deck)
+        report.error("secret-back", message, at, msg("secrecy.back_hint"))
 
 
-def _drawn(cards: Sequence[Card], face: Callable[[Card], Face | None], report: Report) -> dict[Card, Frame | None]:
+def _drawn(faces: Mapping[Card, Face | None], report: Report) -> dict[Card, Face | None]:
     """The faces that can be compared. One that lacks its template or picture is a fault of its own."""
-    frames = {}
-    for card in cards:
-        own = face(card)
-        blank = own and not own.frame.items and report.error_count
-        if not blank and not (own and any(each.code in _UNDRAWN for each in own.diagnostics)):
-            frames[card] = own.frame if own else None
-    return frames
+
+    def is_whole(face: Face) -> bool:
+        blank = not face.frame.items and report.error_count
+        return not blank and not any(each.code in _UNDRAWN for each in face.diagnostics)
+
+    return {card: face for card, face in faces.items() if not face or is_whole(face)}
 
 
 def _odd(cards: Sequence[Card], look: Callable[[Card], Look]) -> list[tuple[Card, Look, Look]]:
@@ -93,37 +80,53 @@ def _own_line(card: Card, usual: Card, layout: str, shown: Collection[str]) -> S
     return next(map(card.at, own), None)
 
 
-def _odd_edges(fronts: Mapping[Card, Frame], image_cache: ImageCache) -> Iterator[tuple[Card, Card]]:
-    """Only where different things reach the edge is it rendered, to see whether they differ in colour."""
-    if not (odd := _odd(list(fronts), lambda card: _outermost(fronts[card]))):
+def _odd_edges(fronts: Mapping[Card, Face], image_cache: ImageCache) -> Iterator[tuple[Card, Card]]:
+    """Each card whose edge has another colour, with one that has the usual."""
+    outermost = {card: _outermost(face) for card, face in fronts.items()}
+    if not (odd := _odd(list(fronts), outermost.__getitem__)):
         return
-    from PIL import Image
-
-    from pnp.pdf.raster import pictures_of
-
-    edges = list(dict.fromkeys([odd[0][2], *(own for _, own, _ in odd)]))
-    colours = {}
-    for edge, image in zip(edges, pictures_of(edges, 25.4 / _EDGE, image_cache), strict=True):
-        w, h = image.size
-        sides = (1, 1, w - 1, 2), (1, h - 2, w - 1, h - 1), (1, 1, 2, h - 1), (w - 2, 1, w - 1, h - 1)
-        colours[edge] = b"".join(image.resize((1, 1), Image.Resampling.BOX, side).tobytes() for side in sides)
-    like = next(card for card in fronts if _outermost(fronts[card]) == odd[0][2])
+    like = next(card for card in fronts if outermost[card] == odd[0][2])
+    examples = {outermost[card]: fronts[card] for card in (like, *(card for card, _, _ in odd))}
+    colours = {edge: _from_tree(face) or _from_pixels(edge, image_cache) for edge, face in examples.items()}
     for card, own, usual in odd:
-        if max(abs(a - b) for a, b in zip(colours[own], colours[usual], strict=True)) > _VISIBLE:
+        sides = colours[own]
+        if own.size != usual.size:  # it is printed with its top to the left
+            sides = sides[1:] + sides[:1] if own.size.width > own.size.height else sides[-1:] + sides[:-1]
+        if (
+            max(abs(a - b) for pair in zip(sides, colours[usual], strict=True) for a, b in zip(*pair, strict=True))
+            > _VISIBLE
+        ):
             yield card, like
 
 
-def _outermost(frame: Frame) -> Frame:
-    inside = frame.trim.grown(-2 * _EDGE)
-    return Frame(frame.size, tuple(item for item in frame.items if (box := _bounds(item)) and not inside.holds(box)))
+def _outermost(face: Face) -> Frame:
+    """With only what comes near its edge."""
+    inside = face.frame.trim.grown(-2 * _EDGE)
+    marks = marks_of(face.tree) if face.tree else []
+    return Frame(
+        face.frame.size, tuple(mark.on_card for mark in marks if not mark.is_text and not inside.holds(mark.box))
+    )
 
 
-def _bounds(item: Item) -> Box | None:
-    if isinstance(item, Group):
-        boxes = [_around(item.clip)] if item.clip else [box for box in map(_bounds, item.items) if box]
-        return item.transform.bounds(around(boxes)) if boxes else None
-    return _around(item.outline) if isinstance(item, Shape) else item.box if isinstance(item, Picture) else None
+def _strips(trim: Box) -> list[Box]:
+    """Along each side, clockwise from the top."""
+    x, y, width, height = trim.grown(-_EDGE)
+    across, down = Box(x, y, width, _EDGE), Box(x, y, _EDGE, height)
+    return [across, down.moved(width - _EDGE, 0), across.moved(0, height - _EDGE), down]
 
 
-def _around(outline: Outline) -> Box:
-    return spanning(step[-2:] for step in outline if len(step) > 1)
+def _from_tree(face: Face) -> list[Colour] | None:
+    """The colour of each side, if each has just one."""
+    marks = marks_of(face.tree) if face.tree else []
+    sides = [under(marks, strip)[1] or set() for strip in _strips(face.frame.trim)]
+    return [side.pop() for side in sides] if all(len(side) == 1 for side in sides) else None
+
+
+def _from_pixels(edge: Frame, image_cache: ImageCache) -> list[Colour]:
+    from PIL import ImageStat
+
+    from pnp.pdf.raster import pictures_of
+
+    (image,) = pictures_of([edge], 25.4 / _EDGE, image_cache)
+    cells = ((s.x / _EDGE, s.y / _EDGE, s.right / _EDGE, s.bottom / _EDGE) for s in _strips(edge.trim))
+    return [Colour(*(level / 255 for level in ImageStat.Stat(image.crop(cell)).mean)) for cell in cells]

@@ -136,6 +136,10 @@ PAPERS = {
     "legal": Size(215.9, 355.6),
     "b4": Size(257, 364),
     "a3": Size(297, 420),
+    "tabloid": Size(279.4, 431.8),
+    "ledger": Size(279.4, 431.8),
+    "a5": Size(148, 210),
+    "b5": Size(182, 257),  # JIS, as b4 is
 }
 
 

@@ -69,7 +69,7 @@ class Picture(NamedTuple):
 
 
 class Shading(NamedTuple):
-    """Opaque colours that blend over the box. Before `place`, they run from x = 0 to 1, or outwards in a unit circle."""
+    """Opaque colours that blend over the box. Before `place`, they run from x = 0 to 1, or out to a unit circle."""
 
     box: Box
     stops: tuple[tuple[float, Colour], ...]  # each with how far along it is; the first is at 0 and the last at 1

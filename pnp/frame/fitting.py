@@ -5,6 +5,7 @@ import math
 from pnp.core.geometry import Box, Transform
 from pnp.frame import Art, Group, Item, Picture
 
+LEAST_DPI = 200
 _SEAM = 0.08  # mirrored copies tuck under the picture by this much, or a hairline would show
 
 

@@ -1,1 +1,1 @@
-"""The box layout: a tree of elements becomes a Frame."""
+"""Layout: a tree of elements becomes a layout tree, which is painted as a Frame and checked."""

@@ -6,14 +6,11 @@ from itertools import pairwise
 
 from pnp.core.geometry import IDENTITY, Box, Transform
 from pnp.frame import (
-    CLOSE,
-    MOVE,
     Art,
     Colour,
     Frame,
     Group,
     Item,
-    Outline,
     Picture,
     Placed,
     Shading,
@@ -25,6 +22,7 @@ from pnp.frame.bounds import bounds
 from pnp.pdf.document import Document
 from pnp.pdf.images import ImageCache
 from pnp.pdf.objects import ObjectWriter
+from pnp.pdf.operators import numbers, path_operators
 from pnp.pdf.text import Resources, TextPainter
 
 Ink = Callable[[Colour], tuple[float, ...]]  # a colour as three numbers for RGB, or four for CMYK
@@ -32,22 +30,6 @@ Ink = Callable[[Colour], tuple[float, ...]]  # a colour as three numbers for RGB
 
 def rgb(colour: Colour) -> tuple[float, ...]:
     return colour[:3]
-
-
-def numbers(*values: float) -> str:
-    return " ".join([f"{value:.4f}".rstrip("0").rstrip(".") for value in values])
-
-
-@lru_cache(maxsize=4096)
-def _path(outline: Outline) -> str:
-    operators, drawing = [], False
-    for step in outline:
-        if step == CLOSE:
-            operators.append("h")
-        elif step != MOVE:
-            operators.append(f"{numbers(*step)} {'c' if len(step) == 6 else 'l' if drawing else 'm'}")
-        drawing = len(step) > 1
-    return " ".join(operators)
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +70,7 @@ class Painter:
             elif isinstance(item, Shape):
                 out.append(self._shape(item, used))
             elif isinstance(item, Group):
-                out.append("q " + _matrix(item.transform) + (_path(item.clip) + " W n" if item.clip else ""))
+                out.append("q " + _matrix(item.transform) + (path_operators(item.clip) + " W n" if item.clip else ""))
                 if item.mask or item.opacity < 1:
                     out.append(self._see_through(item, used))
                 else:
@@ -98,7 +80,7 @@ class Painter:
                 out.append(self._shading(item, used))
             elif isinstance(item, Placed) and id(item.frame) in self.once:
                 frame = item.frame
-                out.append(f"q {_matrix(item.transform)}{_path(rectangle(frame.trim.grown(frame.bleed)))} W n")
+                out.append(f"q {_matrix(item.transform)}{path_operators(rectangle(frame.trim.grown(frame.bleed)))} W n")
                 self._items(frame.items, out, used)
                 out.append("Q")
             elif isinstance(item, Placed):
@@ -135,7 +117,7 @@ class Painter:
             self._shadings[key] = self._document.syntax(self._document.add(_shading_dictionary(shading)))
         name = "/S" + self._shadings[key].partition(" ")[0]
         used["Shading"][name] = self._shadings[key]
-        return f"q {_path(rectangle(shading.box))} W n {_matrix(shading.place)}{name} sh Q"
+        return f"q {path_operators(rectangle(shading.box))} W n {_matrix(shading.place)}{name} sh Q"
 
     def _picture(self, art: Art) -> str | None:
         pdf_object = self._image_cache.get(art)  # a draft goes on without a damaged one
@@ -166,7 +148,7 @@ class Painter:
             paint += f"{self._colour(shape.stroke, True, used)}{numbers(shape.stroke_width)} w 1 j "
             paint += f"[{numbers(*shape.dash)}] 0 d " if shape.dash else ""
         operator = ("B" if shape.stroke else "f") if shape.fill else "S" if shape.stroke else "n"
-        return f"q {paint}{_path(shape.outline)} {operator} Q"
+        return f"q {paint}{path_operators(shape.outline)} {operator} Q"
 
 
 def _shading_dictionary(shading: Shading) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from pnp.check.comparisons import check_comparisons
 from pnp.check.faces import check_faces
 from pnp.check.fields import check_fields
 from pnp.check.secrecy import check_secrecy
 from pnp.core.diagnostics import Fault, Report, Span, cards_of, did_you_mean
 from pnp.core.geometry import Size
+from pnp.core.messages import msg
 from pnp.core.options import Choice
 from pnp.core.progress import Progress, silent, tracked
 from pnp.game.locate import pictures_in
@@ -54,19 +56,20 @@ def lay_out_deck(
     """
     game = checked_game.game
     lang, edition = game.language(choice.lang), game.edition(choice.edition)
-    theme = Theme(game, edition, report)
-    image_cache = image_cache or ImageCache(max(dpi, PRINT_DPI), theme.font_folders)
+    theme = Theme(game, edition, report, lang)
+    image_cache = image_cache or ImageCache(dpi, theme.font_folders)
     art, chosen = {**(edition.art or {}), **_paintings(game, choice.art, report)}, checked_game.selection
-    others = game.known_cards if whole_box else [card for card in game.cards if game.decks[card.deck].secret]
+    others = game.known_cards if whole_box else [card for card in game.all_cards if game.decks[card.deck].secret]
     cards, maker = dict.fromkeys([*chosen, *others]), FaceMaker(game, theme, lang, art, report)
     faces = {
         card: maker.sides(card, bleed, (sizes or {}).get(card.size))
-        for card in tracked(cards, len(cards), "Laying out cards", progress)
+        for card in tracked(cards, len(cards), msg("pipeline.laying_out"), progress)
     }
     printed = {card: faces[card].faces for card in chosen}
     check_faces(game, printed, lang, image_cache, report, progress)
     check_fields(game, printed, report)
-    check_secrecy(game, lambda card: faces[card].front, lambda card: faces[card].back, image_cache, report)
+    check_comparisons(game, printed, lang, report)
+    check_secrecy(game, faces, image_cache, report)
     faulty, pieces = cards_of(report.errors), list[Piece]()
     for card, copies in chosen.items():
         front, back = faces[card]
@@ -84,14 +87,18 @@ def _paintings(game: Game, folder: GameName | None, report: Report) -> dict[str,
     except Fault as fault:
         report.add(fault.diagnostic)
         return {}
-    found, ids = pictures_in(home), [card.id for card in game.cards]
+    found, ids = pictures_in(home), [card.id for card in game.all_cards]
     for path in (home / name for name in current().names(home)):
         name = files.fold(path.stem)
         if path.name[0] in "._" or not current().is_file(path) or path.name.lower() in ("thumbs.db", "desktop.ini"):
             continue
         if name not in ids:
-            report.warn("art-unmatched", f"`{path.name}` is named after no card", Span(path), did_you_mean(name, ids))
+            report.warn(
+                "art-unmatched", msg("pipeline.art_unmatched", name=path.name), Span(path), did_you_mean(name, ids)
+            )
         elif found.get(name) != path.absolute():
-            why = f"`{found[name].name}` is" if name in found else "it is no SVG, PNG, JPEG or WebP file"
-            report.warn("art-unmatched", f"`{path.name}` is not used; {why}", Span(path), "keep one picture for a card")
+            key = "pipeline.art_rival" if name in found else "pipeline.art_kind"
+            message = msg(key, name=path.name, other=found.get(name, path).name)
+            hint = msg("pipeline.art_rival_hint" if name in found else "pipeline.art_kind_hint")
+            report.warn("art-unmatched", message, Span(path), hint)
     return found

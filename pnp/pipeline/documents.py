@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pnp.check.faces import check_faces
 from pnp.core.diagnostics import Report
+from pnp.core.messages import msg
 from pnp.core.options import Choice, Printing
-from pnp.core.phrases import phrase
 from pnp.core.progress import Progress, silent
 from pnp.frame import Frame, frames_in
 from pnp.game.model import Game
@@ -56,26 +56,30 @@ def make_documents(
 ) -> Documents:
     """A `partial` build, of just some cards, has no rulebook. The box holds `boxed`, or else what is printed."""
     title, lang = laid_out.game.name[laid_out.lang], laid_out.lang
-    sheets = impose(laid_out.pieces, printing, title, lang, report)
+    secret = {deck.id for deck in laid_out.game.decks.values() if deck.secret}
+    sheets = impose(laid_out.pieces, printing, title, lang, report, secret)
     if not laid_out.pieces:
         return Documents(sheets, {})
     duplex = printing.flip if sheets.two_sided else "none"
     pdfs = {CARDS: Pdf(sheets.pages, About(title, lang, None if printing.layout == "single" else duplex))}
     if (printing.manual_duplex or printing.reverse_backs) and sheets.two_sided:
         backs = sheets.pages[1::2][:: -1 if printing.reverse_backs else 1]
-        pdfs[FRONTS] = Pdf(sheets.pages[::2], About(f"{title} · {phrase(lang, 'fronts', '正面')}", lang, "none"))
-        pdfs[BACKS] = Pdf(backs, About(f"{title} · {phrase(lang, 'backs', '背面')}", lang, "none"))
+        pdfs[FRONTS] = Pdf(
+            sheets.pages[::2], About(msg("pipeline.fronts", title=title).in_language(lang), lang, "none")
+        )
+        pdfs[BACKS] = Pdf(backs, About(msg("pipeline.backs", title=title).in_language(lang), lang, "none"))
     if has_rulebook(laid_out.game, printing, partial):
         with report.catching():
             pdfs |= _rulebooks(laid_out, choice, printing, report)
     elif printing.booklet:
-        report.warn("unused-option", "--booklet does nothing, as this build has no rulebook", hint="leave it out")
+        report.warn("unused-option", msg("pipeline.no_booklet"), hint=msg("pipeline.leave_it_out"))
     if printing.box:
         from pnp.sheets.tuckbox import tuck_boxes
 
+        fronts = [sides.front.frame for sides in laid_out.faces.values()]
         with report.catching():
-            pages = tuck_boxes(laid_out.game, boxed or laid_out.pieces, laid_out.theme, lang, printing, report)
-            pdfs[BOX] = Pdf(pages, About(f"{title} · {phrase(lang, 'box', '牌盒')}", lang, "none"))
+            pages = tuck_boxes(laid_out.game, boxed or laid_out.pieces, laid_out.theme, lang, printing, report, fronts)
+            pdfs[BOX] = Pdf(pages, About(msg("pipeline.box", title=title).in_language(lang), lang, "none"))
     known = {each.message for each in report.errors}  # a card's picture that is damaged has been reported with the card
     pages = [page for name in (RULEBOOK, BOX) if name in pdfs for page in pdfs[name].pages]
     for fault in laid_out.image_cache.prepare(pages).values():
@@ -99,7 +103,7 @@ def render(documents: Documents, laid_out: LaidOutDeck, progress: Progress = sil
 
 
 def _rulebooks(laid_out: LaidOutDeck, choice: Choice, printing: Printing, report: Report) -> dict[str, Pdf]:
-    from pnp.rulebook import Sources, make_booklet, make_rulebook
+    from pnp.rulebook import Sources, make_booklet, make_rulebook, read_book
 
     def as_shown(face: Face) -> Frame:
         faulty = any(diagnostic.severity == "error" for diagnostic in face.diagnostics)
@@ -110,10 +114,11 @@ def _rulebooks(laid_out: LaidOutDeck, choice: Choice, printing: Printing, report
     backs = {card: frames[id(back)] for card, (_, back) in laid_out.faces.items() if back}
     game, lang = laid_out.game, laid_out.lang
     sources = Sources(game, laid_out.theme, lang, laid_out.edition, choice.player_counts, fronts, backs)
-    title = f"{laid_out.game.name[laid_out.lang]} · {phrase(laid_out.lang, 'Rulebook', '規則書')}"
-    pdfs = {RULEBOOK: Pdf(make_rulebook(sources, printing.sheet, report), About(title, laid_out.lang, "long", True))}
+    title = msg("pipeline.rulebook", title=game.name[lang]).in_language(lang)
+    book = read_book(sources, report)
+    pdfs = {RULEBOOK: Pdf(make_rulebook(book, printing.sheet, report), About(title, laid_out.lang, "long", True))}
     if printing.booklet:
-        pdfs[BOOKLET] = Pdf(make_booklet(sources, printing.sheet, report), About(title, laid_out.lang, "short"))
+        pdfs[BOOKLET] = Pdf(make_booklet(book, printing.sheet, report), About(title, laid_out.lang, "short"))
     # The book also shows cards that --players leaves off the sheets, and those have not been checked yet.
     placed = {id(frame) for page in pdfs[RULEBOOK].pages for frame in frames_in(page.items)}
     on_sheets = {piece.card for piece in laid_out.pieces}

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ class Built:
     manifest: dict[str, Any]  # as in manifest.json; it lists no files if `changed` found nothing to print
     diagnostics: tuple[Diagnostic, ...]  # warnings
     documents: Documents
+    cleared: output.Cleared  # the last build's files that this one does not make
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,9 @@ def build(
         checked_game = open_game(game, choice, report, checks)
         partial = changed or bool(choice.only_items)
         book = has_rulebook(checked_game.game, printing, partial)
-        laid_out = lay_out_deck(checked_game, choice, printing.bleed, report, progress, whole_box=book)
+        laid_out = lay_out_deck(
+            checked_game, choice, printing.bleed, report, progress, dpi=printing.dpi, whole_box=book
+        )
         folder = _folder(out, checked_game.game)
         earlier = manifest.prints_in(output.last_record(folder)) if partial else {}
         looks = manifest.looks_of(laid_out.pieces)
@@ -74,9 +78,9 @@ def build(
             documents.names,
             prints,
         )
-        if laid_out.pieces:
-            output.publish(folder, render(documents, laid_out, progress), record)
-    return Built(checked_game.game, folder, record, diagnostics, documents)
+        files = render(documents, laid_out, progress)
+        cleared = output.publish(folder, files, record) if laid_out.pieces else output.Cleared()
+    return Built(checked_game.game, folder, record, diagnostics, documents, cleared)
 
 
 def validate(
@@ -93,24 +97,31 @@ def validate(
     """Checks every language and edition, unless the choice names one. Raises InputError with all the faults."""
     choice, printing, report = choice or Choice(), printing or Printing(), Report()
     with report.stopping():
-        checked_game = open_game(game, choice, report, checks)
+        checked_game = open_game(game, choice, report, checks, every_deck=True)
         own = checked_game.game.language(choice.lang)
         languages = (own,) if choice.lang else checked_game.game.languages or (own,)
         editions = (choice.edition,) if choice.edition else tuple(checked_game.game.editions)
-        image_cache, book = None, has_rulebook(checked_game.game, printing, bool(choice.only_items))
-        for edition in editions:
-            for lang in languages:
-                each = replace(choice, lang=lang, edition=edition)
-                laid_out = lay_out_deck(
-                    checked_game, each, printing.bleed, report, progress, image_cache=image_cache, whole_box=book
-                )
-                documents, image_cache = (
-                    make_documents(laid_out, each, printing, bool(choice.only_items), report),
-                    laid_out.image_cache,
-                )
+        partial, image_cache = bool(choice.only_items), None
+        book = has_rulebook(checked_game.game, printing, partial)
+        for edition, lang in product(editions, languages):
+            each = replace(choice, lang=lang, edition=edition)
+            laid_out = lay_out_deck(
+                checked_game,
+                each,
+                printing.bleed,
+                report,
+                progress,
+                image_cache=image_cache,
+                dpi=printing.dpi,
+                whole_box=book,
+            )
+            documents, image_cache = make_documents(laid_out, each, printing, partial, report), laid_out.image_cache
         output.check_folder(_folder(out, checked_game.game), documents.names)
     diagnostics = report.verdict(strict=strict, draft=draft)
-    return Validated(checked_game.game, diagnostics, checked_game.dealt, languages, editions, len(laid_out.pieces))
+    asked = {card for card in checked_game.game.optional_cards if choice.with_decks or choice.only_items or card.new}
+    unasked = set(checked_game.game.optional_cards) - asked
+    pieces = sum(piece.card not in unasked for piece in laid_out.pieces)
+    return Validated(checked_game.game, diagnostics, checked_game.dealt, languages, editions, pieces)
 
 
 def _folder(out: str | os.PathLike[str] | None, game: Game) -> Path:

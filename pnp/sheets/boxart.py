@@ -10,11 +10,10 @@ from pnp.core.geometry import Box, Size, onto
 from pnp.core.messages import joined, listed, msg
 from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shape, leaves, rectangle
 from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
-from pnp.frame.fitting import dots_per_inch, fitted
+from pnp.frame.fitting import LEAST_DPI, dots_per_inch, fitted
 from pnp.frame.outlines import SHAPES, rounded, stretched
 from pnp.game.locate import pictures_in
 from pnp.game.model import Game
-from pnp.layout.face import LEAST_DPI
 from pnp.sheets.impose import Piece, ground_of, upright_front, upright_sizes
 from pnp.sheets.lettering import lettering
 from pnp.sheets.marks import LINE, segments

@@ -1,100 +1,163 @@
 """A template made ready for one theme and one card size: what is the same on every card is worked out once."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp.core.diagnostics import Fault, Report
+from pnp.core import bundled
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
 from pnp.core.geometry import Size
-from pnp.source.expressions import has_expression, names_in
-from pnp.source.nodes import Text, printed, where
-from pnp.template import values
-from pnp.template.load import Draft, Template
+from pnp.core.messages import message_of, msg
+from pnp.elements import lengths
+from pnp.elements.element import Element
+from pnp.elements.keys import Context, Key
+from pnp.elements.kinds import KEYS, KINDS
+from pnp.source import expressions
+from pnp.source.expressions import Comparison, has_expression
+from pnp.source.nodes import Items, Node, Table, Text, as_node
+from pnp.template.load import Template
+from pnp.template.source import ElementSource
 from pnp.template.theme import Theme
 
 SAFE = 3.0
-Reader = Callable[[str], Any]
-_INHERITED = ("font", "size", "min_size", "line_height", "colour", "bold", "italic")
-_CONTENT = ("text", "picture", "icon")
-_RENAMED = {"bleed": "picture_bleed"}
+DPI = 300
+_BARE = ("if", "repeat")  # their expressions need no braces
 
 
-class Stencil(NamedTuple):
+class Mentions(NamedTuple):
+    """What some expressions use."""
+
+    names: frozenset[str] = frozenset()
+    users_names: frozenset[str] = frozenset()  # those outside pnp's own templates, as are the two below
+    negated: tuple[tuple[str, Span], ...] = ()
+    comparisons: tuple[tuple[Comparison, Span], ...] = ()
+
+    def plus(self, other: "Mentions") -> "Mentions":
+        return Mentions(
+            self.names | other.names,
+            self.users_names | other.users_names,
+            self.negated + other.negated,
+            self.comparisons + other.comparisons,
+        )
+
+    def without(self, name: str) -> "Mentions":
+        """Where a named value hides the field of that name."""
+        negated = tuple(each for each in self.negated if each[0] != name)
+        comparisons = tuple(each for each in self.comparisons if each[0].name != name)
+        return Mentions(self.names - {name}, self.users_names - {name}, negated, comparisons)
+
+
+class CompiledElement(NamedTuple):
     """An element with the values that depend on the card still open."""
 
-    draft: Draft
-    settled: dict[str, Any]  # by the names of Element's fields
-    open: tuple[tuple[str, Text, Reader], ...]
+    kind: type[Element]
+    settled: dict[str, Any]  # by the names of the element's attributes
+    open: tuple[tuple[str, Node, Key], ...]
     when: Text | None
     repeat: Text | None
-    content: tuple[str, Text] | None  # text, picture or icon
-    children: tuple["Stencil", ...]
-    names: frozenset[str]  # all that it and its children mention
+    named_values: Mapping[str, Node]
+    content: Text | None  # of a text, a picture or an icon
+    children: tuple["CompiledElement", ...]
+    negated: tuple[tuple[str, Span], ...]  # in its own keys
+    mentions: Mentions  # with its children's
 
 
-class Compiled(NamedTuple):
+class CompiledTemplate(NamedTuple):
     template: Template
-    root: Stencil
+    root: CompiledElement
     safe: float
-    scale: float
+    context: Context
 
 
-def compile_template(template: Template, size: Size, theme: Theme, report: Report) -> Compiled:
+def compile_template(template: Template, size: Size, theme: Theme, report: Report) -> CompiledTemplate:
     ideal = template.designed_for or size
-    scale = min(size.width / ideal.width, size.height / ideal.height)
+    context = Context(theme, min(size.width / ideal.width, size.height / ideal.height), template.dpi or DPI, report)
     safe = SAFE
-    with report.catching():
-        safe = read("safe", template.safe, values.length) if template.safe else SAFE
-    root = _stencil(template.root, {"font": "body", "colour": "ink"}, _readers(theme, scale), report)
-    return Compiled(template, root, safe, scale)
-
-
-def read(key: str, value: Any, reader: Reader, source: Text | None = None) -> Any:
-    """A value that came from a card is blamed on the card's line, and any other on the template's."""
-    text, at = printed(value).strip(), where(value) or where(source)
-    try:
-        return reader(Text(text, at) if at else text)
-    except ValueError as error:
-        raise Fault("wrong-value", f"`{key}`: {error}", at, "see Elements in docs/templates.md") from None
-
-
-def _readers(theme: Theme, scale: float) -> dict[str, Reader]:
-    return {
-        **dict.fromkeys(("x", "y", "right", "bottom"), lambda text: values.offset(text, scale)),
-        **dict.fromkeys(("width", "height", "min_height"), lambda text: values.extent(text, scale)),
-        **dict.fromkeys(("gap", "radius", "stroke_width"), lambda text: values.length(text) * scale),
-        **dict.fromkeys(("fill", "stroke", "colour"), theme.colour),
-        **dict.fromkeys(("size", "min_size"), values.text_size),
-        **dict.fromkeys(("bold", "italic"), values.flag),
-        "aspect": lambda text: values.number(text, 0.01, 100),
-        "line_height": lambda text: values.number(text, 0.5, 5),
-        "padding": lambda text: values.padding(text, scale),
-        "rotate": values.number,
-        "align": values.align,
-        "valign": values.valign,
-        "shape": values.shape,
-        "font": theme.fonts,
-        "fit": values.fit,
-        "focus": values.focus,
-        "bleed": values.length,
-    }
-
-
-def _stencil(draft: Draft, inherited: dict[str, Any], readers: dict[str, Reader], report: Report) -> Stencil:
-    typed: dict[str, Any] = dict(draft.keys)
-    inherited = inherited | {key: typed.pop(key) for key in _INHERITED if key in typed}
-    typed |= inherited if "text" in typed else {}
-    settled: dict[str, Any] = {"origin": draft.keys.at, "flow": draft.flow or "layers"}
-    unsettled, names, sound = [], set[str](), {}
-    for key, source in typed.items():
+    if template.safe:
         with report.catching():
-            if key in ("if", "repeat") or has_expression(source):
-                names |= names_in(source, bare=key in ("if", "repeat"))
-            sound[key] = source
-            if key in readers and has_expression(source):
-                unsettled.append((_RENAMED.get(key, key), source, readers[key]))
-            elif key in readers:
-                settled[_RENAMED.get(key, key)] = read(key, source, readers[key])
-    children = tuple(_stencil(child, inherited, readers, report) for child in draft.children)
-    content = next(((key, sound[key]) for key in _CONTENT if key in sound), None)
-    mentioned = frozenset(names).union(*(child.names for child in children))
-    return Stencil(draft, settled, tuple(unsettled), sound.get("if"), sound.get("repeat"), content, children, mentioned)
+            safe = read("safe", template.safe, Key(lengths.unscaled, "", SAFE, str, False), context)
+    _check_avoided(template.root, report)
+    return CompiledTemplate(template, _compiled(template.root, {"colour": "ink"}, context), safe, context)
+
+
+def read(name: str, node: Node, key: Key, context: Context) -> Any:
+    """A value that came from a card is blamed on the card's line, and any other on the template's."""
+    try:
+        return key.read(node, context)
+    except ValueError as error:
+        message = msg("template.wrong_value", key=name, cause=message_of(error))
+        raise Fault("wrong-value", message, node.at, msg("template.see_elements")) from None
+
+
+@lru_cache(maxsize=256)
+def is_built_in(file: Path) -> bool:
+    return file.is_relative_to(bundled.TEMPLATES) or file.is_relative_to(bundled.GAMES)
+
+
+def texts_in(node: Node) -> Iterator[Text]:
+    if isinstance(node, Text):
+        yield node
+    else:
+        for child in node if isinstance(node, Items) else node.values():
+            yield from texts_in(child)
+
+
+def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context) -> CompiledElement:
+    kind, at = KINDS.get(source.holds, Element), source.keys.at
+    inherited = inherited | {name: node for name, node in source.keys.items() if name in KEYS and KEYS[name].inherited}
+    typed = {name: node for name, node in source.keys.items() if name not in inherited and name not in ("id", "with")}
+    typed |= {
+        name: node if isinstance(node, Node) else Text(node, at)
+        for name, node in inherited.items()
+        if name in kind.keys
+    }
+    settled: dict[str, Any] = {"origin": at} | ({"id": str(source.keys["id"])} if "id" in source.keys else {})
+    unsettled, own, outer, sound = [], Mentions(), Mentions(), dict[str, Text]()
+    for name, node in typed.items():
+        with context.report.catching():
+            found = _mentions(node, name in _BARE)
+            # A repeat is worked out before the element's own named values are.
+            own, outer = (own, outer.plus(found)) if name == "repeat" else (own.plus(found), outer)
+            if name not in kind.keys:
+                sound |= {name: node} if isinstance(node, Text) else {}
+            elif any(map(has_expression, texts_in(node))):
+                unsettled.append((name, node, kind.keys[name]))
+            else:
+                settled[name] = read(name, as_node(node, node.at), kind.keys[name], context)
+    children = tuple(_compiled(child, inherited, context) for child in source.children)
+    mentions, named = own, {}
+    for child in children:
+        mentions = mentions.plus(child.mentions)
+    for name, node in reversed(source.named_values.items()):
+        with context.report.catching():
+            mentions, named[str(name)] = mentions.without(name).plus(_mentions(node, False)), node
+    when, repeat, content = sound.get("if"), sound.get("repeat"), sound.get(source.holds)
+    kind = kind if content is not None or kind.holds_children else Element  # its content has a fault
+    named = dict(reversed(named.items()))
+    return CompiledElement(
+        kind, settled, tuple(unsettled), when, repeat, named, content, children, own.negated, mentions.plus(outer)
+    )
+
+
+def _mentions(node: Node, bare: bool) -> Mentions:
+    """Raises a Fault for an expression that cannot be read."""
+    found = Mentions()
+    for text in (text for text in texts_in(node) if bare or has_expression(text)):
+        _, names, negated, comparisons = expressions.compiled(text, bare=bare)
+        if is_built_in(text.at.file):
+            found = found.plus(Mentions(names))
+        else:
+            places = tuple((name, text.at) for name in sorted(negated)), tuple((each, text.at) for each in comparisons)
+            found = found.plus(Mentions(names, names, *places))
+    return found
+
+
+def _check_avoided(root: ElementSource, report: Report) -> None:
+    from pnp.elements.values import words_in
+
+    ids = [str(each.keys["id"]) for each in root.walk() if "id" in each.keys]
+    for node in (each.keys["avoid"] for each in root.walk() if "avoid" in each.keys):
+        for name in () if any(map(has_expression, texts_in(node))) or isinstance(node, Table) else words_in(node):
+            if name not in ids:
+                report.error("unknown-key", msg("template.no_id_to_avoid", name=name), name.at, did_you_mean(name, ids))

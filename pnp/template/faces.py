@@ -1,31 +1,44 @@
 """The fronts and backs of a game's cards, in one language and edition."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp.core.diagnostics import Diagnostic, Report
+from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
 from pnp.core.geometry import Box, Size
+from pnp.elements.content import OnCard
 from pnp.frame import Frame
-from pnp.game.load import MAIN_DECK
 from pnp.game.model import Card, Game
-from pnp.layout.face import FaceLayout
+from pnp.layout.fit import check_fit
+from pnp.layout.solver import solve
+from pnp.layout.tree import Node, frame_of
 from pnp.source import files
-from pnp.source.nodes import Text, where
-from pnp.template.compile import Compiled, compile_template
-from pnp.template.fill import Filler
+from pnp.source.expressions import Comparison
+from pnp.source.nodes import where
+from pnp.source.spec import key_name
+from pnp.template.compile import CompiledTemplate, compile_template
+from pnp.template.fill import Evaluator
 from pnp.template.load import Template, find_template, load_template
+from pnp.template.scope import BUILT_IN, Scopes
 from pnp.template.theme import Theme
 
 PICTURE_BACK = "picture-back"
+SAME = "same"  # as a back: the front's template again
 
 
 class Face(NamedTuple):
     frame: Frame
+    tree: Node | None = None  # None if its template could not be read
     diagnostics: tuple[Diagnostic, ...] = ()  # of this face alone
-    boxes: tuple[Box, ...] = ()  # where the template's elements went
     safe: float = 0
     shown: frozenset[str] = frozenset()  # the names that its template mentions
+    comparisons: tuple[tuple[Comparison, Span], ...] = ()  # that its template makes
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Where the template's elements went."""
+        return [node.box for node in self.tree.walk()] if self.tree else []
 
 
 class Sides(NamedTuple):
@@ -41,63 +54,80 @@ class FaceMaker:
     """Faults in a template go to the report. Those of one card stay with its Face, in case it is not printed."""
 
     def __init__(self, game: Game, theme: Theme, lang: str, art: Mapping[str, Path], report: Report) -> None:
-        self._game, self._theme, self._lang, self._art, self._report = game, theme, lang, art, report
+        self._game, self._theme, self._lang, self._report = game, theme, lang, report
+        self._scopes = Scopes(game, lang, art)
+        self._sizes = Counter((card.deck, card.size) for card in game.known_cards)
         self._templates: dict[Path, Template | None] = {}
-        self._compiled: dict[tuple[str, Path | None, Size], Compiled | None] = {}
+        self._compiled: dict[tuple[str, Path | None, Size], CompiledTemplate | None] = {}
         self._alike: dict[tuple[int, float, str], Face] = {}
-        self._common = {
-            "game_name": game.name[lang],
-            "lang": lang,
-            "words": {key: word[lang] for key, word in game.words.items()},
-            "icons": list(game.icons),
-        }
 
     def sides(self, card: Card, bleed: float, size: Size | None = None) -> Sides:
+        """With a `size`, the card is laid out again at that size."""
         return Sides(self.front(card, bleed, size), self.back(card, bleed, size))
 
     def front(self, card: Card, bleed: float, size: Size | None = None) -> Face:
-        """With a `size`, the card is laid out again at that size."""
         return self._face(card, card.template, bleed, size or card.size)
 
     def back(self, card: Card, bleed: float, size: Size | None = None) -> Face | None:
         if card.back is None:
             return None
+        size = size or card.size
+        if self._is_double_faced(card.back):
+            return self._face(card, card.template, bleed, size, is_back=True, second_face=True)
+        # A landscape card among portrait ones is the same card, turned.
+        if size.width > size.height and self._sizes[card.deck, card.size.turned]:
+            size = size.turned
         is_picture = card.back.strip().lower().endswith(files.PICTURE.suffixes) or "://" in card.back
-        return self._face(card, PICTURE_BACK if is_picture else card.back, bleed, size or card.size)
+        return self._face(card, PICTURE_BACK if is_picture else card.back, bleed, size, is_back=True)
 
-    def _face(self, card: Card, template: str, bleed: float, size: Size) -> Face:
-        compiled = self._compile(template, size)
-        return self._lay_out(card, compiled, bleed, size) if compiled else Face(Frame(size, (), bleed))
+    def _is_double_faced(self, back: str) -> bool:
+        """A template of the user's that happens to be called `same` is still that template."""
+        if back.strip().lower() != SAME:
+            return False
+        try:
+            return not find_template(back, self._game.folders)
+        except Fault:
+            return True
 
-    def _lay_out(self, card: Card, compiled: Compiled, bleed: float, size: Size) -> Face:
-        names = compiled.root.names
+    def _face(
+        self, card: Card, template: str, bleed: float, size: Size, *, is_back: bool = False, second_face: bool = False
+    ) -> Face:
+        if not (compiled := self._compile(template, size)):
+            return Face(Frame(size, (), bleed))
+        mentions = compiled.root.mentions
+        names = mentions.names
         # A template may call a column by its header, and not by the key that it was read as.
         headers = {own: key for own, key in self._game.headers.items() if own in names and key not in names}
-        scope = self._scope(card, compiled.template, headers)
+        fields = self._scopes.fields(card, compiled.template.fields, headers, second_face)
+        built_in = self._scopes.built_in(card, fields, is_back)
+        scope = built_in | fields  # a user's field wins over any name of ours
+        hidden = {name: built_in[name] for name in BUILT_IN.intersection(fields)}
         # Cards that agree in all that the template mentions, as a deck's backs do, are laid out once.
         used = [(scope[name], _typed_in(scope[name])) for name in names if name in scope]
-        key = id(compiled), bleed, repr(used)
+        key = id(compiled), bleed, repr((used, [hidden[name] for name in names if name in hidden], second_face))
         if face := self._alike.get(key):
             return face
-        own = Report()
-        layout = FaceLayout(size, bleed, compiled.safe, card.id, own)
-        frame = layout.frame(Filler(compiled, card, self._theme, own).tree(scope))
-        face = Face(frame, own.diagnostics, tuple(layout.boxes), compiled.safe, names.union(headers.values()))
-        if not face.diagnostics:
+        report, asked = Report(), set[str]()
+
+        def field(name: str) -> Any:
+            asked.add(key_name(name))
+            return fields.get(key_name(name))
+
+        on_card = OnCard(card.id, self._game, self._lang, field, compiled.context._replace(report=report))
+        tree = solve(Evaluator(compiled, card, on_card, hidden).tree(scope), size, bleed)
+        for diagnostic in check_fit(tree, compiled.safe, card.id):
+            report.add(diagnostic, card.id)
+        shown = names
+        if hidden or headers or asked:
+            shown = names.difference(hidden.keys() - mentions.users_names).union(headers.values(), asked)
+        if second_face:
+            shown = frozenset(self._scopes.back_fields.get(name, name) for name in shown)
+        face = Face(frame_of(tree), tree, report.diagnostics, compiled.safe, shown, mentions.comparisons)
+        if not face.diagnostics and not asked:
             self._alike[key] = face
         return face
 
-    def _scope(self, card: Card, template: Template, headers: Mapping[str, str]) -> dict[str, Any]:
-        values = card.values(self._lang)
-        painting = self._art.get(card.id)
-        values["art"] = Text(str(painting), card.at()) if painting else card.art
-        values["back"], values["copies"] = card.back, card.copies
-        values = {own: values.get(key) for own, key in headers.items()} | values
-        deck_name = "" if card.deck == MAIN_DECK else self._game.decks[card.deck].name[self._lang]
-        fields = {**dict.fromkeys(self._game.field_names), **template.fields, **values}
-        return {"card": fields, "deck_name": deck_name, **self._common, **fields}
-
-    def _compile(self, name: str, size: Size) -> Compiled | None:
+    def _compile(self, name: str, size: Size) -> CompiledTemplate | None:
         key = str(name), _typed_in(name), size
         if key not in self._compiled:
             self._compiled[key] = None

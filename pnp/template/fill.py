@@ -1,139 +1,145 @@
-"""A compiled template and a card's fields become an element tree."""
+"""A compiled template and a card's fields become a tree of elements."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pnp.core import bundled, limits
-from pnp.core.diagnostics import Fault, Report, Span
-from pnp.core.geometry import PT
-from pnp.frame import Art
+from pnp.core import limits
+from pnp.core.diagnostics import Fault, Span
+from pnp.core.messages import msg
+from pnp.elements.content import Content, OnCard
+from pnp.elements.element import Element
+from pnp.elements.row import Row
 from pnp.game.model import Card
-from pnp.layout.elements import Element
-from pnp.source.expressions import Scope, evaluate, fill, has_expression, holds, names_in
-from pnp.source.nodes import Text, printed, where
-from pnp.template.compile import Compiled, Stencil, read
-from pnp.template.theme import Theme
-from pnp.text.fonts import FontStack
-from pnp.text.markup import Inline, parse_markup
-from pnp.text.paragraph import Paragraph
-
-SIZE = 9 * PT
-FLOOR = 8 * PT
-_MOST_LISTED = 5  # missing characters in one text; a whole script that is missing needs only one font
+from pnp.source.expressions import Scope, evaluate, fill, fill_parts, has_expression, holds, names_in
+from pnp.source.nodes import Flag, Items, Node, Table, Text, as_node, natural, printed, where
+from pnp.template.compile import CompiledElement, CompiledTemplate, is_built_in, read
 
 
-class Filler:
-    """An element with a fault is reported and left out, so that one run finds them all."""
+class Evaluator:
+    """An element with a fault is reported and left out, so that one run finds them all.
 
-    def __init__(self, compiled: Compiled, card: Card, theme: Theme, report: Report) -> None:
-        self._compiled, self._card, self._theme, self._report = compiled, card, theme, report
+    `hidden` has the built-in names that the card's own fields hide. pnp's own templates still see them.
+    """
+
+    def __init__(self, compiled: CompiledTemplate, card: Card, on_card: OnCard, hidden: Mapping[str, Any]) -> None:
+        self._compiled, self._card, self._on_card, self._hidden = compiled, card, on_card, hidden
+        self._context, self._report = on_card.context, on_card.context.report
         self._count = self._characters = 0
 
     def tree(self, scope: Scope) -> Element:
         return next(self._elements(self._compiled.root, scope), Element())
 
-    def _elements(self, stencil: Stencil, scope: Scope) -> Iterator[Element]:
+    def _elements(self, compiled: CompiledElement, scope: Scope) -> Iterator[Element]:
         try:
-            for own in self._repeated(stencil.repeat, scope) if stencil.repeat else (scope,):
+            for own in self._repeated(compiled.repeat, scope) if compiled.repeat else (scope,):
                 self._count += 1
                 if self._count > limits.ELEMENTS:
-                    message = f"with its repeats written out, this is past the limit of {limits.ELEMENTS:,} elements"
-                    raise Fault("limit", message, Span(self._compiled.template.path), "repeat fewer")
-                if (not stencil.when or holds(evaluate(stencil.when, own))) and (made := self._element(stencil, own)):
+                    raise self._past_limit(msg("template.too_many_elements", limit=limits.ELEMENTS))
+                for name, node in compiled.named_values.items():
+                    own = {**own, name: self._value(node, own)}
+                for name, at in compiled.negated:
+                    self._check_not(name, own.get(name), at)
+                if compiled.when and not holds(evaluate(compiled.when, self._seen_by(compiled.when, own))):
+                    self._check_left_out(compiled, compiled.when, own)
+                elif made := self._element(compiled, own):
                     yield made
         except Fault as fault:
             self._report.add(fault.diagnostic, self._card.id)
 
     def _repeated(self, source: Text, scope: Scope) -> list[Scope]:
-        items = evaluate(source, scope)
+        items = evaluate(source, self._seen_by(source, scope))
+        items = int(items) if isinstance(items, float) and items.is_integer() else items
+        items = int(bool(items)) if isinstance(items, Flag) else items
         at = self._origin(source, items, bare=True)[1]
         if not (items is None or isinstance(items, list | tuple) or (isinstance(items, int) and items >= 0)):
-            message = f"`{source}` is `{printed(items)}`, and an element can be repeated only by a number or a list"
-            raise Fault("wrong-value", message, at, "use a whole number, 0 or more")
+            message = msg("template.cannot_repeat", source=source, value=printed(items))
+            raise Fault("wrong-value", message, at, msg("template.cannot_repeat_hint"))
         if (items if isinstance(items, int) else len(items or ())) > limits.REPEATS:
-            raise Fault("limit", f"`{source}` is past the limit of {limits.REPEATS} repeats", at, "repeat fewer")
+            message = msg("template.too_many_repeats", source=source, limit=limits.REPEATS)
+            raise Fault("limit", message, at, msg("template.repeat_fewer"))
         items = range(1, items + 1) if isinstance(items, int) else items or ()
         return [{**scope, "item": item, "index": index} for index, item in enumerate(items, 1)]
 
-    def _element(self, stencil: Stencil, scope: Scope) -> Element | None:
-        keys = stencil.settled.copy()
-        for key, source, reader in stencil.open:
-            if (value := fill(source, scope)) not in (None, ""):
-                keys[key] = read(key, value, reader, source)
-        fonts, bold, italic = keys.pop("font", None), keys.pop("bold", False), keys.pop("italic", False)
-        if not stencil.content:
-            children = tuple([made for child in stencil.children for made in self._elements(child, scope)])
-            if keys.get("flow") != "row":
-                return Element(**keys, children=children, at=keys["origin"])
-            # What a built-in template's row cannot hold is mended on the card.
-            built_in = keys["origin"].file.is_relative_to(bundled.TEMPLATES)
-            label = "row of numbers" if built_in and stencil.repeat else "row"
-            return Element(**keys, children=children, label=label, at=self._card.at() if built_in else keys["origin"])
-        kind, source = stencil.content
+    def _element(self, compiled: CompiledElement, scope: Scope) -> Element | None:
+        keys = compiled.settled.copy()
+        for name, node, key in compiled.open:
+            if (value := self._filled(node, scope, key.typed_as is str)) is not None:
+                keys[name] = read(name, value, key, self._context)
+        if (source := compiled.content) is None:
+            children = tuple([made for child in compiled.children for made in self._elements(child, scope)])
+            keys["at"], keys["label"] = keys["origin"], _LABELS.get(compiled.kind, "")
+            if compiled.kind is Row and is_built_in(keys["origin"].file):  # then it is the card that must change
+                keys["at"], keys["label"] = self._card.at(), _NUMBERS if compiled.repeat else keys["label"]
+            return compiled.kind(**keys, children=children)
+        scope = self._seen_by(source, scope)
         value = fill(source, scope)
         if not (text := printed(value)).strip():
             return None
-        keys["label"], keys["at"] = self._origin(source, value, kind=kind)
-        if kind == "text":
-            self._characters += len(text)
-            if self._characters > limits.FACE_TEXT:
-                message = f"with its repeats written out, this is past the limit of {limits.FACE_TEXT:,} characters"
-                raise Fault("limit", message, Span(self._compiled.template.path), "repeat fewer")
-            # A smaller card scales its text down, but not past the floor.
-            typed = keys.get("size", SIZE)
-            keys["min_size"] = min(keys.get("min_size", FLOOR), typed)
-            keys["size"] = max(typed * self._compiled.scale, keys["min_size"])
-            keys["text"] = self._paragraph(text, fonts or self._theme.fonts("body"), bold, italic, keys["at"])
-        elif kind == "icon":
-            keys["picture"], keys["fit"] = self._icon(text, keys["at"]), keys.get("fit", "contain")
-        else:
-            name = text if where(text) else Text(text, keys["at"])
-            keys["picture"] = self._theme.picture(name, source.at.file.parent)
-        return Element(**keys)
+        self._characters += len(text) * (compiled.kind.holds == "text")
+        if self._characters > limits.FACE_TEXT:
+            raise self._past_limit(msg("template.too_much_text", limit=limits.FACE_TEXT))
+        field, keys["at"] = self._origin(source, value)
+        keys["label"] = field or msg(f"elements.a_{compiled.kind.holds}")
+        return compiled.kind.of(
+            Content(text, lambda: fill_parts(source, scope), source, keys["at"], self._on_card), keys
+        )
 
-    def _origin(self, source: Text, value: Any, *, kind: str = "", bare: bool = False) -> tuple[str, Span]:
-        """Which of the card's fields a value came from, and where that was typed."""
+    def _seen_by(self, source: Text, scope: Scope) -> Scope:
+        return {**scope, **self._hidden} if self._hidden and is_built_in(source.at.file) else scope
+
+    def _filled(self, node: Node, scope: Scope, as_text: bool = False) -> Node | None:
+        """The value of a key with its expressions worked out. What comes out empty is left out."""
+        if isinstance(node, Text):
+            value = fill(node, self._seen_by(node, scope))
+            return None if value in (None, "") else as_node(printed(value) if as_text else value, node.at)
+        if isinstance(node, Table):
+            return Table(node.at, {k: own for k, v in node.items() if (own := self._filled(v, scope)) is not None})
+        return Items(node.at, (own for each in node if (own := self._filled(each, scope)) is not None))
+
+    def _value(self, node: Node, scope: Scope) -> Any:
+        """A named value, which is typed as a card's field is."""
+        if isinstance(node, Text):
+            return fill(node, self._seen_by(node, scope)) if has_expression(node) else natural(node)
+        if isinstance(node, Table):
+            return {key: self._value(each, scope) for key, each in node.items()}
+        return [self._value(each, scope) for each in node]
+
+    def _origin(self, source: Text, value: Any, *, bare: bool = False) -> tuple[str, Span]:
+        """Which of the card's fields a value came from, if any, and where it was typed."""
         if bare or has_expression(source):
             entry = self._card.entry
             for name in sorted(names_in(source, bare=bare), key=source.find):
                 if name in entry:
                     return name, where(value) or entry[name].at
-        return kind, where(value) or source.at
+        return "", where(value) or source.at
 
-    def _icon(self, name: str, at: Span) -> Art:
-        if art := self._theme.icon(name):
-            return art
-        raise Fault("unknown-icon", f"there is no icon `{name}`", at, self._theme.icon_hint(name))
+    def _past_limit(self, message: str) -> Fault:
+        return Fault("limit", message, Span(self._compiled.template.path), msg("template.repeat_fewer"))
 
-    def _paragraph(self, text: str, fonts: FontStack, bold: bool, italic: bool, at: Span) -> Paragraph:
-        def icon(name: str) -> Art | None:
-            if not (art := self._theme.icon(name)):
-                message = f"there is no icon `{name}`, so `{{{name}}}` is printed as typed"
-                hint = f"{self._theme.icon_hint(name)} (`\\{{` prints a brace with no warning)"
-                self._report.warn("unknown-icon", message, at, hint, self._card.id)
-            return art
+    def _check_not(self, name: str, value: Any, at: Span) -> None:
+        """`if: cost` holds for a cost of 0, and so does `if: not cost`."""
+        if value == 0 and value is not False:
+            message, hint = msg("template.not_zero", name=name), msg("template.not_zero_hint", name=name)
+            self._report.warn("ambiguous-value", message, at, hint, self._card.id)
 
-        inlines = parse_markup(text, icon)
-        try:
-            return Paragraph(inlines, fonts, bold, italic)
-        except Fault:
-            stand_ins = self._report_characters(inlines, fonts, at)
-            return Paragraph(
-                [each._replace(text=each.text.translate(stand_ins)) for each in inlines], fonts, bold, italic
+    def _check_left_out(self, compiled: CompiledElement, when: Text, scope: Scope) -> None:
+        """`if: answer` is meant to skip cards with no answer, and also skips those whose answer is FALSE."""
+        name = when.strip("{} ")
+        value = scope.get(name)
+        if not (value is False or isinstance(value, Flag)) or not _prints(compiled, name):
+            return
+        if name not in dict(self._compiled.root.mentions.negated):
+            message = msg("template.false_left_out", name=name, value=printed(value))
+            self._report.warn(
+                "unprinted-field", message, when.at, msg("template.false_left_out_hint", name=name), self._card.id
             )
 
-    def _report_characters(self, inlines: list[Inline], fonts: FontStack, at: Span) -> dict[int, str]:
-        """Reports those that cannot be set, and gives a draft something to print for them."""
-        faults = {}
-        for character in dict.fromkeys("".join(inline.text for inline in inlines)):
-            try:
-                Paragraph([Inline(character)], fonts)
-            except Fault as fault:
-                faults[ord(character)] = fault.diagnostic
-        for code in dict.fromkeys(each.code for each in faults.values()):
-            first, *others = (point for point, each in faults.items() if each.code == code)
-            shown = " ".join(chr(point) for point in others[:_MOST_LISTED] if chr(point).isprintable())
-            more = f"; likewise {shown}" + " …" * (len(others) > _MOST_LISTED) if shown else ""
-            message = f"on `{self._card.id}`, {faults[first].message}{more}"
-            self._report.add(faults[first]._replace(message=message, at=at), self._card.id)
-        return dict.fromkeys(faults, "?")
+
+_LABELS: dict[type[Element], str] = {Row: msg("elements.row")}
+_NUMBERS = msg("elements.row_of_numbers")
+
+
+def _prints(compiled: CompiledElement, name: str) -> bool:
+    if compiled.content and compiled.kind.holds == "text" and name in names_in(compiled.content):
+        return True
+    return any(_prints(child, name) for child in compiled.children)

@@ -1,70 +1,54 @@
-"""The keys of a template file. docs/templates.md describes them. Any value may hold `{{ expressions }}`."""
+"""The keys of a template file. Those of its elements come from the classes in `pnp.elements`."""
 
 from typing import Annotated, Any
 
 import msgspec
 
+from pnp.elements.gradient import GradientSpec
+from pnp.elements.kinds import KEYS, KINDS
 from pnp.game.spec import CardSize
 from pnp.source.spec import Spec, about
 
+# These decide which elements there are, and so belong to no kind.
+_OF_THE_TREE: dict[str, tuple[Any, str]] = {
+    "id": (str, "A name by which other elements, and a template that extends this one, can refer to it."),
+    "if": (str, "An expression. The element is left out if that is false or empty. A number always counts, even 0."),
+    "repeat": (str, "An expression that gives a number or a list. Each copy has `index`, from 1, and `item`."),
+    "use": (str, "A component to start from. The element's own keys replace the component's."),
+    "with": (dict[str, Any], "Named values for this element and all inside it; in a component, its parameters."),
+}
 
-class ElementSpec(Spec):
+
+def _fields() -> list[tuple[str, Any, Any]]:
+    held = {name: (None if kind.holds_children else str, kind.__doc__ or "") for name, kind in KINDS.items()}
+    own = {name: (key.typed_as, key.about) for name, key in KEYS.items()}
+    return [
+        (name, Annotated[typed | None if typed else "list[ElementSpec] | None", about(text)], None)
+        for name, (typed, text) in (_OF_THE_TREE | held | own).items()
+    ]
+
+
+_ElementKeys: Any = msgspec.defstruct("_ElementKeys", _fields(), bases=(Spec,), module=__name__, kw_only=True)
+
+
+class ElementSpec(_ElementKeys):  # type: ignore[misc]
     """A box on the card. It holds a text, a picture, an icon or other elements, or is just a shape."""
-
-    id: Annotated[str | None, about("A name by which a template that extends this one can change it.")] = None
-    when: Annotated[str | None, about("Shown only if this is true or not empty.")] = msgspec.field(
-        default=None, name="if"
-    )
-    repeat: Annotated[str | None, about("A number or a list. Each copy has `item` and `index`.")] = None
-
-    text: Annotated[str | None, about("Text to set, such as `{{ name }}`.")] = None
-    picture: Annotated[str | None, about("An SVG, PNG, JPEG or WebP file, such as `{{ art }}`.")] = None
-    icon: Annotated[str | None, about("One of the game's icons, by name.")] = None
-    column: Annotated["list[ElementSpec] | None", about("Elements from top to bottom.")] = None
-    row: Annotated["list[ElementSpec] | None", about("Elements from left to right.")] = None
-    layers: Annotated["list[ElementSpec] | None", about("Elements on top of each other, the last uppermost.")] = None
-
-    x: Annotated[str | None, about("A layer's distance from its parent's left.")] = None
-    y: Annotated[str | None, about("A layer's distance from its parent's top.")] = None
-    right: Annotated[str | None, about("A layer's distance from its parent's right.")] = None
-    bottom: Annotated[str | None, about("A layer's distance from its parent's bottom.")] = None
-    width: Annotated[str | None, about("A length, a percentage, a share such as 1fr, or auto.")] = None
-    height: Annotated[str | None, about("A length, a percentage, a share such as 1fr, or auto.")] = None
-    min_height: Annotated[str | None, about("The least height of an auto or shared element.")] = None
-    aspect: Annotated[str | None, about("Its width over its height, such as 1 or 4/3.")] = None
-    rotate: Annotated[str | None, about("Degrees clockwise about its middle.")] = None
-    padding: Annotated[str | None, about("One to four lengths inside its edge, in the order of CSS.")] = None
-    gap: Annotated[str | None, about("The space between the elements of a column or a row.")] = None
-    align: Annotated[str | None, about("left, centre or right: where its text or its elements go.")] = None
-    valign: Annotated[str | None, about("top, middle or bottom.")] = None
-
-    shape: Annotated[str | None, about("Its outline: a name such as ellipse, or an SVG path from 0 to 100.")] = None
-    radius: Annotated[str | None, about("The rounding of a rectangle's corners.")] = None
-    fill: Annotated[str | None, about("The colour behind it.")] = None
-    stroke: Annotated[str | None, about("The colour of its outline.")] = None
-    stroke_width: Annotated[str | None, about("The thickness of its outline.")] = None
-
-    font: Annotated[str | None, about("A font of the theme's, such as title or body.")] = None
-    size: Annotated[str | None, about("The text's size; in points if no unit is given.")] = None
-    min_size: Annotated[str | None, about("How far the text may shrink to fit. 8pt by default.")] = None
-    line_height: Annotated[str | None, about("From line to line, as a multiple of the size.")] = None
-    colour: Annotated[str | None, about("The text's colour.")] = None
-    bold: Annotated[str | None, about("true or false.")] = None
-    italic: Annotated[str | None, about("true or false.")] = None
-
-    fit: Annotated[str | None, about("cover crops the picture to fill the box; contain shows it all; stretch.")] = None
-    focus: Annotated[str | None, about("The point that cropping keeps: top, bottom left, or 30% 60%.")] = None
-    bleed: Annotated[str | None, about("How much of the picture's own edge lies outside the box.")] = None
 
 
 class TemplateSpec(Spec):
     """The layout of one face of a card."""
 
     extends: Annotated[str | None, about("A template to start from: a built-in name, or a file.")] = None
+    include: Annotated[list[str], about("Templates whose `components` and `values` this one can use.")] = []
     designed_for: Annotated[CardSize | None, about("The card size of its lengths. Other sizes scale them.")] = None
+    dpi: Annotated[int | None, about("How many `px` make an inch. 300 by default.")] = None
     safe: Annotated[str | None, about("How far inside the trim text must stay. 3mm by default.")] = None
     fields: Annotated[dict[str, Any], about("Values for fields that a card may lack.")] = {}
-    background: Annotated[str | None, about("The colour of the whole card, out to the bleed.")] = None
+    values: Annotated[dict[str, Any], about("Named values for expressions. Each may use those above it.")] = {}
+    components: Annotated[dict[str, ElementSpec], about("Elements by name, for other elements to `use`.")] = {}
+    background: Annotated[
+        str | GradientSpec | None, about("The colour or gradient of the whole card, out to the bleed.")
+    ] = None
     layers: Annotated[list[ElementSpec], about("Its elements, over those of the template that it extends.")] = []
     change: Annotated[dict[str, ElementSpec], about("New keys for inherited elements, by id.")] = {}
     remove: Annotated[list[str], about("Ids of inherited elements to leave out.")] = []

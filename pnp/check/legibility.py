@@ -1,0 +1,148 @@
+"""Text that cannot be read: crossed by other text, hidden by a later element, or too faint against what is behind it.
+
+The layout tree settles nearly every case. Pixels are rendered only where boxes meet and it cannot.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from pnp.core.diagnostics import Diagnostic
+from pnp.core.geometry import PT, Box
+from pnp.core.messages import msg
+from pnp.frame import Colour, TextRun, leaves
+from pnp.frame.colour import contrast, over
+from pnp.layout.fit import name_of
+from pnp.layout.marks import Mark, Reach, marks_of, reach, under
+from pnp.layout.tree import Node
+from pnp.pdf.images import ImageCache
+
+if TYPE_CHECKING:
+    from pnp.check.pixels import Letters, Renderer
+
+# Far below what WCAG asks, since a warning must mean that the text is lost, and not that it is pale.
+LEAST_CONTRAST = 2.0
+LEAST_CONTRAST_LARGE = 1.5
+_LARGE = 14 * PT - 1e-6
+_CROSSED = 0.06  # square millimetres of ink that two texts share
+_HIDDEN = 0.3  # of one letter's ink
+_FAINT = 0.75  # likewise
+
+
+class Legibility:
+    """Checks the faces of one deck."""
+
+    def __init__(self, image_cache: ImageCache) -> None:
+        self._image_cache = image_cache
+        self._faint: dict[tuple[Colour, frozenset[Colour]], Diagnostic] = {}
+
+    def check(self, tree: Node) -> Iterator[Diagnostic]:
+        marks, trim = marks_of(tree), tree.place.box
+        texts = [(n, mark) for n, mark in enumerate(marks) if mark.is_text]
+        for n, text in texts:
+            copies = [other for _, other in texts if other is not text and _is_copy(text, other)]
+            if "overlap" not in text.node.element.allow:
+                yield from self._covered(text, [mark for mark in marks[n + 1 :] if mark not in copies], trim)
+            if "faint" not in text.node.element.allow:
+                yield from self._too_faint(text, marks[:n], copies, trim)
+
+    def _covered(self, text: Mark, later: Sequence[Mark], trim: Box) -> Iterator[Diagnostic]:
+        for other in later:
+            if not other.box.overlaps(text.box) or other.node is text.node or "overlap" in other.node.element.allow:
+                continue
+            if all(reach(other, line) is Reach.NONE for line in _lines(text)):
+                continue
+            if not (letters := self._letters(text, trim)).on_card:
+                return
+            if letters.area_shared_with(other) >= _CROSSED if other.is_text else letters.share_under(other) >= _HIDDEN:
+                key = "layout.crossed" if other.is_text else "layout.hidden"
+                message = msg(key, name=name_of(text.node.element), other=name_of(other.node.element))
+                yield Diagnostic("warning", "overlap", message, text.node.element.origin, msg("layout.overlap_hint"))
+                return
+
+    def _too_faint(self, text: Mark, earlier: Sequence[Mark], copies: list[Mark], trim: Box) -> Iterator[Diagnostic]:
+        behind, grounds = under(earlier, text.box)
+        halos = [*text.node.element.halos, *(run.colour for copy in copies for run in _runs(copy))]
+        styles: dict[tuple[Colour, bool], list[TextRun]] = {}
+        for run in _runs(text):
+            styles.setdefault((run.colour, run.size >= _LARGE), []).append(run)
+        for (colour, large), runs in styles.items():
+            least = LEAST_CONTRAST_LARGE if large else LEAST_CONTRAST
+            if any(contrast(one, other) >= least for one, other in combinations([colour, *halos], 2)):
+                continue
+            # The outline of a letter may stand out where its own colour does not.
+            inks = [each._replace(alpha=each.alpha * text.opacity) for each in dict.fromkeys([colour, *halos])]
+            if all(self._is_lost(text, ink, least, runs, behind, grounds, trim) for ink in inks):
+                yield self._faintness(text, inks[0], behind, grounds)
+                return
+
+    def _is_lost(
+        self,
+        text: Mark,
+        ink: Colour,
+        least: float,
+        runs: list[TextRun],
+        behind: list[Mark],
+        grounds: set[Colour] | None,
+        trim: Box,
+    ) -> bool:
+        lost = {contrast(over(ink, ground), ground) < least for ground in grounds or ()}
+        if len(lost) == 1:
+            return lost.pop()
+        letters = self._letters(text, trim)
+        return letters.on_card and letters.share_faint(behind, ink, least, runs) >= _FAINT
+
+    def _faintness(self, text: Mark, ink: Colour, behind: list[Mark], grounds: set[Colour] | None) -> Diagnostic:
+        """One pair of colours is one mistake, however many elements use it."""
+        element, ground = text.node.element, _ground_of(behind, ink, text.box)
+        other = msg("layout.paper") if not ground else name_of(ground.node.element)
+        if ground and ground.node is text.node:
+            other = msg("layout.own_fill")
+        elif ground and ground.node.place.box == ground.node.place.trim and ground.shape:
+            other = msg("layout.background")
+        message = msg("layout.faint", name=name_of(element), other=other)
+        found = Diagnostic("warning", "low-contrast", message, element.origin, msg("layout.faint_hint"))
+        return self._faint.setdefault((ink, frozenset(grounds)), found) if grounds else found
+
+    def _letters(self, text: Mark, trim: Box) -> "Letters":
+        from pnp.check.pixels import Letters
+
+        return Letters(text, trim, self._renderer)
+
+    @cached_property
+    def _renderer(self) -> "Renderer":
+        from pnp.check.pixels import Renderer
+
+        return Renderer(self._image_cache)
+
+
+def _runs(text: Mark) -> list[TextRun]:
+    return [item for item, _ in leaves(text.items) if isinstance(item, TextRun)]
+
+
+def _lines(text: Mark) -> list[Box]:
+    return [
+        place.bounds(box)
+        for item, place in leaves(text.items, text.node.to_card)
+        if (box := getattr(item, "box", None))
+    ]
+
+
+def _is_copy(text: Mark, other: Mark) -> bool:
+    """The same words, all but in the same place: a hand-made outline or shadow."""
+    if not text.box.overlaps(other.box):
+        return False
+    near = max(1.0, 0.25 * (text.node.element.size_of_text(0) or 0))
+    shifts = (abs(own - theirs) for own, theirs in zip(text.box, other.box, strict=True))
+    return max(shifts) <= near and [run.text for run in _runs(text)] == [run.text for run in _runs(other)]
+
+
+def _ground_of(behind: Sequence[Mark], ink: Colour, box: Box) -> Mark | None:
+    """The uppermost that may be what the text is lost against."""
+
+    def stands_out(mark: Mark) -> bool:
+        colour = mark.shape and (mark.shape.fill or mark.shape.stroke)
+        return bool(colour and colour.alpha == 1 and contrast(over(ink, colour), colour) >= LEAST_CONTRAST)
+
+    return next((mark for mark in reversed(behind) if not stands_out(mark)), None)

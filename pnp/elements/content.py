@@ -1,0 +1,29 @@
+"""What a text, a picture or an icon is made from."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pnp.core.diagnostics import Span
+from pnp.elements.keys import Context
+from pnp.source.nodes import Text
+
+if TYPE_CHECKING:
+    from pnp.game.model import Game
+
+
+class OnCard(NamedTuple):
+    """The card that a template is being filled in for."""
+
+    id: str
+    game: "Game"
+    lang: str
+    field: Callable[[str], Any]  # one of its fields by name, or None; asking counts as printing it
+    context: Context  # whose report is this face's own
+
+
+class Content(NamedTuple):
+    text: str  # with its expressions filled in; never blank
+    parts: Callable[[], list[tuple[str, bool]]]  # the same in parts, each with whether an expression gave it
+    source: Text  # as it is typed in the template
+    at: Span  # where the text was typed: on the card, if it came from there
+    card: OnCard

@@ -1,0 +1,116 @@
+"""What lies under and over a box of a layout tree, as far as geometry alone can tell."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from itertools import pairwise
+from typing import NamedTuple
+
+from pnp.core.geometry import IDENTITY, Box
+from pnp.frame import WHITE, Colour, Group, Item, Outline, Shape
+from pnp.frame.bounds import Point, bounds, figures, outline_bounds
+from pnp.frame.colour import over
+from pnp.layout.tree import Node
+
+
+class Mark(NamedTuple):
+    """One thing that a node paints: its shadow, its fill, its content or its stroke."""
+
+    node: Node
+    items: tuple[Item, ...]
+    opacity: float  # of the node and all round it
+    box: Box  # round its ink, on the card
+
+    @property
+    def is_text(self) -> bool:
+        return self.items is self.node.content and self.node.is_text
+
+    @property
+    def on_card(self) -> Item:
+        return Group(self.items, self.node.to_card, opacity=self.opacity)
+
+    @property
+    def shape(self) -> Shape | None:
+        """If it is a fill or a stroke of one colour."""
+        first = self.items[0]
+        return first if isinstance(first, Shape) and self.items is not self.node.content else None
+
+
+class Reach(Enum):
+    NONE = 0
+    PART = 1  # or geometry cannot tell
+    ALL = 2
+
+
+def marks_of(node: Node, opacity: float = 1) -> list[Mark]:
+    """In the order of painting."""
+    opacity *= node.element.opacity
+    parts = [*((item,) for item in node.behind), node.content, node.edge]
+    marks = [Mark(node, part, opacity, node.on_card(box)) for part in parts if part and (box := bounds(part))]
+    for child in node.children:
+        marks += marks_of(child, opacity)
+    return marks
+
+
+def reach(mark: Mark, box: Box) -> Reach:
+    """How much of a box on the card the mark's ink covers."""
+    if not mark.box.overlaps(box):
+        return Reach.NONE
+    if not (shape := mark.shape):
+        return Reach.PART
+    if mark.node.to_card is not IDENTITY:
+        box = mark.node.from_card(box)
+    box = box.grown(shape.stroke_width / 2 if shape.stroke else 0)
+    element = mark.node.element
+    # A rounded corner takes less than 0.3 of its radius off each side.
+    if not element.shape and outline_bounds(shape.outline).grown(-0.3 * max(element.radius)).holds(box):
+        return Reach.ALL if shape.fill else Reach.NONE
+    if any(_crosses(start, end, box) for start, end in _edges(shape.outline)):
+        return Reach.PART
+    return Reach.ALL if shape.fill and _winding(shape.outline, box.x, box.y) else Reach.NONE
+
+
+def under(marks: Sequence[Mark], box: Box) -> tuple[list[Mark], set[Colour] | None]:
+    """The marks that may show in a box, and each colour that may: None if only pixels can tell, as with a picture."""
+    showing = []
+    for mark in reversed(marks):
+        if not mark.is_text and (covered := reach(mark, box)) is not Reach.NONE:
+            showing.append((mark, covered))
+            if covered is Reach.ALL and mark.opacity == 1 and (_colour_of(mark) or WHITE).alpha == 1:
+                break
+    showing.reverse()
+    return [mark for mark, _ in showing], _colours(showing)
+
+
+def _colours(showing: Iterable[tuple[Mark, Reach]]) -> set[Colour] | None:
+    colours = {WHITE}  # the paper
+    for mark, covered in showing:
+        if not (own := _colour_of(mark)) or len(colours) > 16:
+            return None
+        own = own._replace(alpha=own.alpha * mark.opacity)
+        colours = {over(own, each) for each in colours} | (set() if covered is Reach.ALL else colours)
+    return colours
+
+
+def _colour_of(mark: Mark) -> Colour | None:
+    return (shape := mark.shape) and (shape.fill or shape.stroke)
+
+
+def _edges(outline: Outline) -> Iterable[tuple[Point, Point]]:
+    return (edge for figure in figures(outline) for edge in pairwise((*figure, figure[0])))
+
+
+def _crosses(start: Point, end: Point, box: Box) -> bool:
+    (x0, y0), (x1, y1), (left, top, width, height) = start, end, box
+    right, bottom = left + width, top + height
+    if max(x0, x1) <= left or min(x0, x1) >= right or max(y0, y1) <= top or min(y0, y1) >= bottom:
+        return False
+    sides = [(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x in (left, right) for y in (top, bottom)]
+    return min(sides) <= 0 <= max(sides)
+
+
+def _winding(outline: Outline, x: float, y: float) -> int:
+    turns = 0
+    for (x0, y0), (x1, y1) in _edges(outline):
+        if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+            turns += 1 if y1 > y0 else -1
+    return turns

@@ -1,0 +1,75 @@
+"""The names that a template's expressions can use on a card."""
+
+import datetime
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pnp.game.languages import localise
+from pnp.game.load import MAIN_DECK
+from pnp.game.model import Card, Game
+from pnp.source.nodes import Text
+
+BUILT_IN = frozenset(
+    ("card", "deck_name", "game_name", "lang", "words", "icons", "number", "total", "build_date", "face")
+)
+BACK = "back_"  # on the back of a double-faced card, `back_name` stands in for `name`
+
+
+class Scopes:
+    """For one game in one language. `art` has the pictures that replace cards' own, by id."""
+
+    def __init__(self, game: Game, lang: str, art: Mapping[str, Path]) -> None:
+        self._game, self._lang, self._art = game, lang, art
+        self._blank = dict.fromkeys(game.field_names)
+        self._numbers: dict[Card, int] = {}
+        self._totals: dict[str, int] = {}
+        for card in game.all_cards:
+            if card.copies:
+                self._numbers[card] = self._totals[card.deck] = self._totals.get(card.deck, 0) + 1
+        self._common = {
+            **{name: _in_language(rows, lang) for name, rows in game.lookups.items()},
+            "game_name": game.name[lang],
+            "lang": lang,
+            "words": {key: word[lang] for key, word in game.words.items()},
+            "icons": list(game.icons),
+            "build_date": (game.date or _today()).isoformat(),
+        }
+        self.back_fields = {name.removeprefix(BACK): name for name in game.field_names if name.startswith(BACK)}
+
+    def fields(
+        self, card: Card, defaults: Mapping[str, Any], headers: Mapping[str, str], second_face: bool
+    ) -> dict[str, Any]:
+        """`headers` are the designer's own names for columns that were read as another key."""
+        values = card.values(self._lang)
+        painting = self._art.get(card.id)
+        values["art"] = Text(str(painting), card.at()) if painting else card.art
+        values["back"], values["copies"] = card.back, card.copies
+        for name, own in self.back_fields.items() if second_face else ():
+            values.pop(name, None)
+            values |= {name: values[own]} if own in values else {} if name in defaults else {name: None}
+        return {**self._blank, **defaults, **{own: values.get(key) for own, key in headers.items()}, **values}
+
+    def built_in(self, card: Card, fields: Mapping[str, Any], is_back: bool) -> dict[str, Any]:
+        return {
+            **self._common,
+            "card": fields,
+            "deck_name": "" if card.deck == MAIN_DECK else self._game.decks[card.deck].name[self._lang],
+            "number": self._numbers.get(card),
+            "total": self._totals.get(card.deck),
+            "face": "back" if is_back else "front",
+        }
+
+
+def _in_language(value: Any, lang: str) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _in_language(each, lang) for key, each in value.items()}
+    return localise(value, lang)
+
+
+def _today() -> datetime.date:
+    """SOURCE_DATE_EPOCH is how build tools are told to give the same bytes on any day."""
+    if (seconds := os.environ.get("SOURCE_DATE_EPOCH", "")).isdecimal() and len(seconds) < 12:
+        return datetime.datetime.fromtimestamp(int(seconds), datetime.UTC).date()
+    return datetime.date.today()
