@@ -291,3 +291,10 @@ def test_a_plain_script_renders_in_processes_and_gets_what_one_process_does(to, 
     monkeypatch.setattr(workers.loky, "cpu_count", lambda: 1)
     exported(source, to)
     assert contents() == in_processes
+
+
+def test_the_files_that_are_removed_are_named():
+    source = game("[{id: a, name: A}, {id: b, name: B}]")
+    exported(source, "png", "--dpi", "30")
+    said = run("export", source, "--to", "png", "--dpi", "30", "--only", "a", "--out", "out").stdout
+    assert re.search("Removed.*002-cards-b-x1-back.png, 002-cards-b-x1-front.png", said)

@@ -40,7 +40,7 @@ def advice(
         decks = list(dict.fromkeys(card.deck for card in left_out))
         yield msg("readme.left_out", count=sum(left_out.values()), only=only_option(decks))
     if drafts:
-        yield msg("readme.drafts", cards=listed(sorted(drafts)))
+        yield msg("summary.drafts", cards=listed(sorted(drafts)))
 
 
 def readme(lines: Sequence[str], entries: Sequence[Mapping[str, Any]], lang: str) -> bytes:

@@ -1,3 +1,0 @@
-"""The old name of readme.py."""
-
-NOTE = "README.txt"
