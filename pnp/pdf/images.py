@@ -83,7 +83,7 @@ def printed_widths(frames: Iterable[Frame]) -> dict[Art, float]:
             if isinstance(item, Picture):
                 yield item, scale
             elif isinstance(item, Group):
-                yield from pictures(item.items, scale * _scale_of(item.transform))
+                yield from pictures(item.with_mask, scale * _scale_of(item.transform))
             elif isinstance(item, Placed) and (key := (id(item.frame), scale * _scale_of(item.transform))) not in seen:
                 seen.add(key)
                 yield from pictures(item.frame.items, key[1])
