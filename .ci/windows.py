@@ -69,6 +69,12 @@ class Windows:
             "WINEPATH": f"Z:{cache / 'python/Library/bin'}",
         }
 
+    def boot(self) -> None:
+        """Wine's services would otherwise start with the first command, and keep its output open."""
+        Path(self._environment["WINEPREFIX"]).mkdir(exist_ok=True)
+        for command in (["wineserver", "--persistent"], ["wine", "winecfg", "-v", "win10"]):
+            subprocess.run(command, env=self._environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
     def start(self, *arguments: str, stderr: int = subprocess.PIPE) -> "subprocess.Popen[bytes]":
         print("== py run.py", *arguments, flush=True)
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": stderr}
@@ -103,10 +109,10 @@ def try_building(windows: Windows) -> None:
     built = windows.pnp("build", "sherwood", "--players", "10", "--strict")
     with tempfile.TemporaryDirectory() as out:
         here = [sys.executable, "-m", "pnp", "build", "sherwood", "--players", "10", "--lang", "en", "--json"]
-        on_linux = json.loads(subprocess.check_output([*here, "--no-saved-printer", "--out", out], cwd=CHECKOUT))
+        on_linux = json.loads(subprocess.check_output([*here, "--no-saved-printer", "--out", out], cwd=windows.folder))
     expect(built["cards"] == on_linux["cards"], "the cards lie elsewhere than on Linux")
     built = windows.pnp("build", "camelot", "--lang", "zh-TW", "--box", "--booklet", "--strict", "--out", "輸出")
-    expect(any(card["name"] == "梅林" for card in built["cards"]), "the JSON has lost its Chinese")
+    expect(built == json.loads((windows.folder / "輸出/manifest.json").read_bytes()), "the JSON is not the manifest")
     with windows.hold_open("輸出/cards.pdf"):
         (error,) = windows.pnp("build", "camelot", "--only", "sword", "--out", "輸出", status=1)["diagnostics"]
     expect("cards.pdf" in error["message"], error)
@@ -146,6 +152,7 @@ def main() -> None:
     download_wheels(cache / "wheels")
     copy_checkout(windows.folder)
     try:
+        windows.boot()
         try_building(windows)
         try_exporting(windows)
         try_previewing(windows)

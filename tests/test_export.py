@@ -178,7 +178,7 @@ def test_text_is_held_to_the_shops_own_safe_area():
     write("front.yaml", "safe: 1mm\nlayers: [{text: Hello, x: 2mm, y: 20mm, align: left}]")
     assert exported(source, "png", "--strict")["cards"]
     (error,) = exported(source, "tgc", "--strict", status=1)["diagnostics"]
-    assert error["code"] == "safe-area" and "1.2 mm" in error["message"]
+    assert error["code"] == "safe-area" and "1.2 mm" in error["message"] and error["file"].endswith("front.yaml")
 
 
 def test_any_id_gives_a_name_that_is_safe_everywhere():

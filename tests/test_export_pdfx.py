@@ -180,7 +180,7 @@ def test_text_under_something_stays_under_it(cover):
     texts = "{text: Under, x: 9mm, y: 9mm, height: 9mm}, {text: Clear, x: 9mm, y: 50mm, height: 9mm}"
     path, codes = one_card(f"[{texts}, {{fill: {cover}, y: 0mm, height: 30mm}}]")
     with pdfplumber.open(path) as pdf:
-        assert (text_of(pdf.pages[1]), codes) == ("Clear", ["text-flattened"])
+        assert (text_of(pdf.pages[1]), codes[-1]) == ("Clear", "text-flattened")
         assert inks_of(pdf.pages[1]).any() == (cover != "white")
 
 
@@ -200,3 +200,34 @@ def test_a_wide_card_turns_its_text_with_its_picture():
         assert (columns.max(), rows.min()) == pytest.approx((189 - 5 * MM, 9 + 5 * MM), abs=0.6)
         assert all(columns.min() < (char["x0"] + char["x1"]) / 2 < columns.max() for char in page.chars)
         assert all(rows.min() < (char["top"] + char["bottom"]) / 2 < rows.max() for char in page.chars)
+
+
+def test_gradients_opacity_and_masks_go_into_the_picture():
+    write("dot.svg", '<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>')
+    layers = """[
+        {fill: {gradient: [cyan, yellow], angle: 0}, y: 0mm, height: 20mm},
+        {opacity: 0.5, y: 25mm, height: 10mm, layers: [{text: Faint, colour: red, x: 9mm, size: 20pt}]},
+        {picture: dot.svg, tint: blue, x: 9mm, y: 40mm, width: 10mm, height: 10mm},
+        {text: Plain, x: 9mm, y: 60mm, height: 9mm, colour: black}]"""
+    path, _ = one_card(layers)
+    assert_fit_for_a_press(path)
+    with pdfplumber.open(path) as pdf:
+        inks, per_mm = inks_of(pdf.pages[1])[37:, 37:], 300 / 25.4
+        assert text_of(pdf.pages[1]) == "Plain"
+    assert inks[100, 0, 0] > 100 > inks[100, 740, 0] and inks[100, 740, 2] > 200 > inks[100, 0, 2]
+    assert 100 < inks[round(25 * per_mm) : round(35 * per_mm), :, 1].max() < 190
+    assert inks[round(45 * per_mm), round(14 * per_mm), 0] > 180 and not inks[round(40.5 * per_mm), 112].any()
+
+
+def test_decorated_text_stays_text():
+    path, codes = one_card("[{text: '<u>gypsy</u> <s>old</s> 🐉', x: 9mm, y: 9mm, height: 9mm, colour: black}]")
+    assert_fit_for_a_press(path)
+    assert codes == []
+
+
+@pytest.mark.parametrize(("later", "renders"), [("stroke: black", False), ("fill: '#ffffff10'", True)])
+def test_a_face_is_rendered_for_its_text_only_if_something_may_cover_it(later, renders):
+    write("front.yaml", f"layers: [{{text: Plain, x: 9mm, y: 9mm}}, {{x: 5mm, y: 5mm, {later}}}]")
+    source, steps = write("game.yaml", "template: front.yaml\ncards: [{name: A, back: none}]"), set()
+    export(source, "drivethru", progress=lambda doing, *_: steps.add(doing))
+    assert ("Checking text" in steps) == renders

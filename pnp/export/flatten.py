@@ -1,4 +1,4 @@
-"""Parts a face into what becomes one picture, since PDF/X-1a has no transparency, and the text that stays on top."""
+"""Splits a face into what becomes one picture, since PDF/X-1a has no transparency, and the text that stays on top."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import count
@@ -11,7 +11,10 @@ from pnp.core.messages import msg
 from pnp.core.progress import Progress
 from pnp.export.rasterise import raster_of, render_all, unchanged
 from pnp.frame import Colour, Frame, Group, Item, Placed, TextRun, leaves, rectangle
-from pnp.pdf.images import ImageCache
+from pnp.frame.bounds import bounds
+from pnp.layout.marks import Reach, marks_of, reach
+from pnp.layout.tree import Node
+from pnp.pipeline.deck import LaidOutDeck
 
 _PROBE_DPI = 100
 _PROBE_INK = Colour(1, 0, 1)  # unlike anything that a card is likely to lay over its text
@@ -21,17 +24,33 @@ _VISIBLE = 24  # of 255
 class Layers(NamedTuple):
     picture: Frame
     text: Frame
-    flattened: tuple[TextRun, ...]  # text that is in the picture, as it is see-through or lies under something
+    flattened: tuple[
+        TextRun, ...
+    ]  # text that is in the picture, as it is see-through, is masked or lies under something
 
 
-def layers_of(faces: Sequence[Frame], image_cache: ImageCache, progress: Progress) -> dict[Frame, Layers]:
-    """Whether something covers text is seen by rendering it in its place and on top: a border's box says nothing."""
-    probes = {face: pair for face in faces if (pair := _probes(face))}
+def layers_of(faces: Sequence[Frame], laid_out: LaidOutDeck, progress: Progress) -> dict[Frame, Layers]:
+    """Where the layout tree cannot rule out that text is covered, the text is rendered in its place and on top."""
+    trees = {face.frame: face.tree for sides in laid_out.faces.values() for face in sides.faces}
+    doubtful = [face for face in faces if not (tree := trees.get(face)) or _may_cover_text(tree)]
+    probes = {face: pair for face in doubtful if (pair := _probes(face))}
     rasters = [raster_of(probe, _PROBE_DPI) for pair in probes.values() for probe in pair]
-    images = render_all(rasters, unchanged, image_cache, msg("export.checking_text"), progress)
+    images = render_all(rasters, unchanged, laid_out.image_cache, msg("export.checking_text"), progress)
     pairs = zip(probes, zip(images, images, strict=True), strict=True)
     covered = {face: set(_covered(face, ImageChops.difference(*pair))) for face, pair in pairs}
-    return {face: _parted(face, covered.get(face, ())) for face in faces}
+    return {face: _split(face, covered.get(face, ())) for face in faces}
+
+
+def _may_cover_text(tree: Node) -> bool:
+    marks = marks_of(tree)
+    for n, mark in enumerate(marks):
+        if mark.is_text:
+            own = [(item, place.bounds(box)) for item, place in leaves((mark.on_card,)) if (box := bounds([item]))]
+            others = [box for item, box in own if not isinstance(item, TextRun)]  # such as icons and underlines
+            for box in (box for item, box in own if isinstance(item, TextRun)):
+                if any(map(box.overlaps, others)) or any(reach(each, box) is not Reach.NONE for each in marks[n + 1 :]):
+                    return True
+    return False
 
 
 def _runs(face: Frame) -> dict[int, tuple[TextRun, Box]]:
@@ -40,18 +59,33 @@ def _runs(face: Frame) -> dict[int, tuple[TextRun, Box]]:
     return {n: (item, place.bounds(item.box)) for n, (item, place) in found if isinstance(item, TextRun)}
 
 
+def _solid_runs(face: Frame) -> set[int]:
+    """The numbers of those that are opaque, and in no group that is see-through or masked."""
+
+    def solid(items: tuple[Item, ...], plain: bool) -> Iterator[bool]:
+        for item in items:
+            if isinstance(item, Group):
+                yield from solid(item.items, plain and item.opacity == 1 and not item.mask)
+            elif isinstance(item, Placed):
+                yield from solid(item.frame.items, plain)
+            else:
+                yield plain and isinstance(item, TextRun) and item.colour.alpha == 1
+
+    return {n for n, is_solid in enumerate(solid(face.items, True)) if is_solid}
+
+
 def _probes(face: Frame) -> tuple[Frame, Frame] | None:
     """All that is painted from the first text on: as it is, and with the text last."""
-    solid = {n for n, (run, _) in _runs(face).items() if run.colour.alpha == 1}
+    solid = _solid_runs(face)
     later = set(range(min(solid), sum(1 for _ in leaves(face.items)))) - solid if solid else set()
     if not later:
         return None
 
-    def loud(n: int, item: Item) -> Item:
+    def in_probe_ink(n: int, item: Item) -> Item:
         return item._replace(colour=_PROBE_INK) if n in solid and isinstance(item, TextRun) else item
 
-    on_top = _only(face, later).items + _only(face, solid, loud).items
-    return _only(face, solid | later, loud), face._replace(items=on_top)
+    on_top = _only(face, later).items + _only(face, solid, in_probe_ink).items
+    return _only(face, solid | later, in_probe_ink), face._replace(items=on_top)
 
 
 def _covered(face: Frame, difference: Image.Image) -> Iterator[int]:
@@ -62,14 +96,17 @@ def _covered(face: Frame, difference: Image.Image) -> Iterator[int]:
             yield n
 
 
-def _parted(face: Frame, covered: Collection[int]) -> Layers:
-    runs, flat = _runs(face), dict[int, Box]()
-    for n, (run, box) in reversed(runs.items()):
-        if n in covered or run.colour.alpha < 1 or any(box.overlaps(above) for above in flat.values()):
+def _split(face: Frame, covered: Collection[int]) -> Layers:
+    runs, solid, flat = _runs(face), _solid_runs(face), dict[int, Box]()
+    for n, (_, box) in reversed(runs.items()):
+        if n in covered or n not in solid or any(box.overlaps(above) for above in flat.values()):
             flat[n] = box
     lifted = runs.keys() - flat.keys()
     rest = {n for n, _ in enumerate(leaves(face.items))} - lifted
-    return Layers(_only(face, rest), _only(face, lifted), tuple(runs[n][0] for n in flat))
+    flattened = (runs[n][0] for n in flat)
+    return Layers(
+        _only(face, rest), _only(face, lifted), tuple(run for run in flattened if not run.words[0].face.invisible)
+    )
 
 
 def _only(face: Frame, wanted: Collection[int], change: Callable[[int, Item], Item] = lambda _, item: item) -> Frame:

@@ -87,7 +87,7 @@ def _lay_out(
             front = upright_front(front, size)
         designs.append(Design(card, chosen[card], front, back, shop.product_for(card.size) if shop else None))
     if shop:
-        shop_checks.check_safe_area(designs, shop, report)
+        shop_checks.check_safe_area(designs, laid_out.faces, shop, report)
         designs.sort(key=lambda design: shop.products.index(design.product))  # each is an order of its own
     return laid_out, designs
 

@@ -31,7 +31,7 @@ def press_files(
     """A file for each product, with two pages for each copy."""
     inks = inks_for(press)
     faces = dict.fromkeys(face for design in designs for face in (design.front, design.back_or_blank))
-    layers = layers_of(list(faces), laid_out.image_cache, progress)
+    layers = layers_of(list(faces), laid_out, progress)
     _check_black(designs, layers, report)
     documents: dict[str, list[Raster]] = {}
     places: dict[Card, dict[str, Any]] = {}

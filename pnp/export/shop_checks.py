@@ -1,15 +1,17 @@
 """Checks the chosen cards against the sizes that a shop sells, and against its safe area."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pnp.core.diagnostics import Fault, Report, cards_of
 from pnp.core.geometry import Size
 from pnp.core.messages import clauses, listed, msg
 from pnp.export.result import Design
 from pnp.export.shops import Shop, shops
-from pnp.frame import Frame, TextRun, leaves
+from pnp.frame import TextRun, leaves
 from pnp.game.model import Card, Game
 from pnp.game.select import Selection
+from pnp.layout.tree import Node
+from pnp.template.faces import Sides
 
 _MOST_NAMED = 30
 
@@ -40,17 +42,17 @@ def shop_sizes(cards: Iterable[Card], shop: Shop) -> dict[Size, Size]:
     return {size: sold.mm.turned if size.width > size.height else sold.mm for size, sold in products.items() if sold}
 
 
-def check_safe_area(designs: Sequence[Design], shop: Shop, report: Report) -> None:
+def check_safe_area(designs: Sequence[Design], faces: Mapping[Card, Sides], shop: Shop, report: Report) -> None:
     """A shop may want text further from the cut than the template does."""
-    alike = ("safe-area", "off-card", "overflow")
-    warned = cards_of(each for each in report.diagnostics if each.code in alike)
-    for card, _, front, back, product in designs:
+    warned = cards_of(each for each in report.diagnostics if each.code in ("safe-area", "off-card", "overflow"))
+    for card, *_, product in designs:
         assert product
-        pixels = product.pixels[::-1] if front.size.width > front.size.height else product.pixels
-        safe = Size(*((side - 2 * shop.safe) * 25.4 / shop.dpi for side in pixels))
-        if card.id not in warned and (over := max(_beyond(face, safe) for face in (front, back) if face)) > 0.05:
+        safe = Size(*((side - 2 * shop.safe) * 25.4 / shop.dpi for side in product.pixels))
+        texts = [each for face in faces[card].faces if face.tree for each in _beyond(face.tree, safe)]
+        over, node = max(texts, key=lambda each: each[0], default=(0, None))
+        if node and over > 0.05 and card.id not in warned:
             message = msg("export.unsafe", card=card.id, over=over, shop=shop.name)
-            report.warn("safe-area", message, card.at(), msg("export.unsafe_hint"), card.id)
+            report.warn("safe-area", message, node.element.origin or card.at(), msg("export.unsafe_hint"), card.id)
 
 
 def only_option(items: Sequence[str]) -> str:
@@ -73,9 +75,12 @@ def _ways_out(size: Size, rest: list[str]) -> str:
     return clauses(first, msg("export.other_shops", shops=listed(sellers, "or", quoted=True)))
 
 
-def _beyond(face: Frame, safe: Size) -> float:
-    """How far the text reaches outside an area of that size in the middle of the face."""
-    x, y = (face.size.width - safe.width) / 2, (face.size.height - safe.height) / 2
-    inks = [place.bounds(item.box) for item, place in leaves(face.items) if isinstance(item, TextRun)]
-    reach = (max(x - i.x, y - i.y, i.right - x - safe.width, i.bottom - y - safe.height) for i in inks)
-    return max(reach, default=0)
+def _beyond(tree: Node, upright: Size) -> Iterator[tuple[float, Node]]:
+    """How far each run of text reaches outside an area of that size in the middle of the face."""
+    safe = upright.turned if tree.box.width > tree.box.height else upright
+    x, y = (tree.box.width - safe.width) / 2, (tree.box.height - safe.height) / 2
+    for node in tree.walk():
+        for item, place in leaves(node.content, node.to_card) if node.is_text else ():
+            if isinstance(item, TextRun):
+                ink = place.bounds(item.box)
+                yield max(x - ink.x, y - ink.y, ink.right - x - safe.width, ink.bottom - y - safe.height), node
