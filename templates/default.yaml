@@ -15,13 +15,14 @@ fields:
   points: ~
   value: ~
   art_fit: ~
-  art_focus: centre
-  art_bleed: 0mm
+  art_focus: ~
+  art_bleed: ~
 layers:
   # A card that has nothing but a picture is that picture, from edge to edge.
   - id: whole_picture
     if: not [name, text, cost, type, flavour, flavor, power, attack, defence, defense, health, hp, points, value] | join
     picture: "{{ art }}"
+    whole_card: true
     fit: "{{ art_fit }}"
     focus: "{{ art_focus }}"
     bleed: "{{ art_bleed }}"

@@ -8,6 +8,7 @@ from pnp.elements.keys import Context
 from pnp.source.nodes import Text
 
 if TYPE_CHECKING:
+    from pnp.elements.element import Element
     from pnp.game.model import Game
 
 
@@ -19,6 +20,7 @@ class OnCard(NamedTuple):
     lang: str
     field: Callable[[str], Any]  # one of its fields by name, or None; asking counts as printing it
     context: Context  # whose report is this face's own
+    continued: "Element | None" = None  # on a back: the rest of a text that the front had no room for
 
 
 class Content(NamedTuple):

@@ -155,6 +155,10 @@ class Element:
         """Faults in its content as it was painted."""
         return iter(())
 
+    def notes(self, place: Place) -> Iterator[str]:
+        """What was decided for the designer, to be said in a build's summary."""
+        return iter(())
+
     def paint_behind(self, place: Place, content: Sequence[Item]) -> list[Item]:
         """Its shadow and its fill. A box with no area has neither, though a PDF reader would show a hairline."""
         box, items = place.box, list[Item]()

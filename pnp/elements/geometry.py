@@ -41,6 +41,7 @@ class Arrangement(msgspec.Struct, kw_only=True):
     shrink: float
     boxes: Sequence[Box] = ()  # one for each child
     overflow: Overflow | None = None
+    rest: "Element | None" = None  # of a text that continues on the back
 
 
 class Solver(Protocol):

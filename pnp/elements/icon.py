@@ -19,4 +19,4 @@ class Icon(PictureElement):
         theme, name = content.card.context.theme, content.text
         if not (art := theme.icon(name)):
             raise Fault("unknown-icon", msg("elements.no_icon", name=name), content.at, theme.icon_hint(name))
-        return cls(**keys, art=art)
+        return cls.showing(art, content, keys)

@@ -2,21 +2,25 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Any, Self
 
 from pnp.core import limits
 from pnp.core.diagnostics import Diagnostic
-from pnp.core.geometry import Box, Transform
+from pnp.core.geometry import Box, Size, Transform, turn
 from pnp.core.messages import msg
 from pnp.elements import lengths, values
 from pnp.elements.content import Content
 from pnp.elements.element import Element
 from pnp.elements.geometry import SLACK, Arrangement, Overflow, Place, Room, Solver
-from pnp.elements.keys import Context, key, spec_of
-from pnp.frame import Art, Colour, Group, Item, Mask, Picture, Shape, rectangle
+from pnp.elements.keys import Context, key
+from pnp.elements.tint import Tint, TintSpec, read_tint
+from pnp.elements.whole_card import HEAVY_CROP, Fitting, fitting
+from pnp.frame import WHITE, Art, Colour, Group, Item, Mask, Picture, Shape, rectangle
 from pnp.frame.fitting import LEAST_DPI, dots_per_inch, extended, fitted
-from pnp.source.nodes import Node, Table, Text, where
-from pnp.source.spec import Spec, about, text_of
+from pnp.frame.outlines import rounded
+from pnp.pictures.ground import on_ground
+from pnp.source.nodes import Node, Text, where
+from pnp.source.spec import text_of
 
 _FITS = {
     "cover": "cover",
@@ -26,35 +30,10 @@ _FITS = {
     "fit": "contain",
     "stretch": "stretch",
 }
+_DARK = 0.6
+_ODD_SHAPE = 0.08  # the crop beyond which a cut-out picture was not drawn for this card
+_PANEL_MARGIN = 0.055  # of the card's shorter side
 _SEAM = 0.04  # tiles overlap by this much, or a hairline would show between them
-
-
-class TintSpec(Spec):
-    """New colours for a picture, which keeps its light and shade."""
-
-    dark: Annotated[str, about("What black becomes. Black by default.")] = "black"
-    light: Annotated[str, about("What white becomes. White by default.")] = "white"
-
-
-class Tint(NamedTuple):
-    dark: Colour
-    light: Colour
-
-    def of(self, items: Sequence[Item], box: Box) -> Item:
-        colours: list[Item] = [Shape(rectangle(box), self.dark)]
-        if self.light != self.dark:
-            colours.append(Group((Shape(rectangle(box), self.light),), mask=Mask(tuple(items), by_lightness=True)))
-        return Group(tuple(colours), mask=Mask(tuple(items)))
-
-
-def _tint(node: Node, context: Context) -> Tint | Colour | None:
-    if not isinstance(node, Table):
-        return values.colour(node, context)
-    spec = spec_of(TintSpec, node, context)
-    dark, light = (values.colour(Text(each, node.at), context) for each in (spec.dark, spec.light))
-    if not (dark and light):
-        raise ValueError(msg("values.tint_needs_colours"))
-    return Tint(dark, light)
 
 
 def _mask(node: Node, context: Context) -> Art | None:
@@ -72,6 +51,10 @@ class PictureElement(Element):
 
     holds = "picture"
     art: Art
+    is_cropped_by_hand = False
+    is_cut_out = False  # what is behind it shows through; known only where it matters
+    mask_is_opaque = False
+    light_ground: Colour | None = None  # for a dark drawing that is a whole card
 
     fit: str = key(
         values.one_of(_FITS),
@@ -81,13 +64,13 @@ class PictureElement(Element):
     focus: tuple[float, float] = key(
         values.point, "The point to crop around: `top`, `bottom left`, or across and down as in `30% 60%`.", (0.5, 0.5)
     )
-    bleed: float = key(lengths.unscaled, "How much of the picture's own edge lies outside the box.", 0)
+    bleed: float | None = key(lengths.unscaled, "How much of the picture's own edge lies outside the box.", None)
     tile: float = key(_tile, "The width of one copy, where copies of it fill the box.", 0)
     mirror: frozenset[str] = key(
         values.some_of("across", "down"), "`across` swaps left and right, and `down` top and bottom.", frozenset()
     )
     tint: Tint | Colour | None = key(
-        _tint,
+        read_tint,
         "A colour for all of a cut-out picture, or for the darks of an opaque one; or a map of `dark` and `light`.",
         None,
         typed_as=str | TintSpec,
@@ -98,12 +81,38 @@ class PictureElement(Element):
         None,
     )
 
+    whole_card: bool = key(
+        values.flag,
+        "`true`: it is a finished card. Its own bleed is recognised, it is turned to fit, and a heavy crop warns.",
+        False,
+    )
+
     @classmethod
     def of(cls, content: Content, keys: dict[str, Any]) -> Self:
-        name = content.text if where(content.text) else Text(content.text, content.at)
-        if content.card.context.theme.is_emoji(name):
-            keys = {"fit": "contain"} | keys
-        return cls(**keys, art=content.card.context.theme.picture(name, content.source.at.file.parent))
+        theme, name = (
+            content.card.context.theme,
+            content.text if where(content.text) else Text(content.text, content.at),
+        )
+        keys = {"fit": "contain"} | keys if theme.is_emoji(name) and not keys.get("whole_card") else keys
+        return cls.showing(theme.picture(name, content.source.at.file.parent), content, keys)
+
+    @classmethod
+    def showing(cls, art: Art, content: Content, keys: dict[str, Any]) -> Self:
+        """Looks at the pixels here, where a damaged file is the fault of one card."""
+        picture = cls(**keys, art=art, is_cropped_by_hand=bool(keys.keys() & {"fit", "focus"}))
+        if not (isinstance(picture.tint, Colour) or picture.mask or picture.whole_card):
+            return picture
+        from pnp.pictures.edges import with_edges_filled
+        from pnp.pictures.tone import tone_of
+
+        is_jpeg = art.path.suffix.lower() in (".jpg", ".jpeg")
+        picture.is_cut_out = not is_jpeg and tone_of(art).transparent
+        picture.mask_is_opaque = bool(picture.mask and not tone_of(picture.mask).transparent)
+        if picture.whole_card and not picture.is_cut_out:
+            picture.art = with_edges_filled(art)
+        elif picture.whole_card and tone_of(art).darkness > _DARK:
+            picture.light_ground = content.card.context.theme.colour("paper")
+        return picture
 
     @property
     def content_aspect(self) -> float | None:
@@ -125,14 +134,24 @@ class PictureElement(Element):
             x, y = (1 - across) * (box.x + box.width / 2), (1 - down) * (box.y + box.height / 2)
             items = [Group(tuple(items), Transform(across, 0, 0, down, x, y))]
         if self.tint:
-            items = [self._tint(self.tint).of(items, shown)]
+            tint = (
+                self.tint if isinstance(self.tint, Tint) else Tint(self.tint, self.tint if self.is_cut_out else WHITE)
+            )
+            items = [tint.of(items, shown)]
         if self.mask:
-            mask = Mask(tuple(extended(Picture(self.mask, box), shown)), not _is_cut_out(self.mask))
+            mask = Mask(tuple(extended(Picture(self.mask, box), shown)), self.mask_is_opaque)
             items = [Group(tuple(items), mask=mask)]
         whole = self.is_plain_rectangle and self.fit == "contain" and not self.tile
         return items if whole else [Group(tuple(items), clip=self.edge(box, place))]
 
     def check(self, place: Place, content: Sequence[Item]) -> Iterator[Diagnostic]:
+        whole = self._as_whole_card(place)
+        if whole and whole.cropped > HEAVY_CROP and not self.is_cut_out:
+            message = msg("elements.heavy_crop", name=self.art.path.name, part=whole.cropped)
+            field = "back" if self.label == "back" else "art"
+            yield Diagnostic(
+                "warning", "picture-cropped", message, self.at, msg("elements.heavy_crop_hint", field=field)
+            )
         if self.art.svg or not (picture := _first_picture(tuple(content), self.art)):
             return
         if (dpi := dots_per_inch(picture)) < LEAST_DPI - 0.5:
@@ -141,13 +160,43 @@ class PictureElement(Element):
             hint = msg("elements.low_resolution_hint", least=LEAST_DPI, pixels=wanted)
             yield Diagnostic("warning", "low-resolution", message, self.at, hint)
 
+    def notes(self, place: Place) -> Iterator[str]:
+        if (whole := self._as_whole_card(place)) and whole.bleed and self.bleed is None:
+            yield msg("elements.own_bleed", bleed=whole.bleed)
+        if whole and whole.turned:
+            yield msg("elements.turned")
+
+    def _as_whole_card(self, place: Place) -> Fitting | None:
+        if not self.whole_card or self.is_cropped_by_hand or self.tile:
+            return None
+        found = fitting(self.art, Size(place.inner.width, place.inner.height), self.bleed)
+        # A figure on a clear ground has a top, and no edges to match the card's.
+        return Fitting(False, 0, 1) if self.is_cut_out and (found.turned or found.cropped > _ODD_SHAPE) else found
+
     def _fitted(self, place: Place, shown: Box) -> list[Item]:
-        box = place.inner
-        picture = Picture(self.art, fitted(self.art, box.grown(self.bleed), self.fit, self.focus))
+        box, whole = place.inner, self._as_whole_card(place)
+        art = on_ground(self.art, place.ground) if place.ground else self.art
+        if self.whole_card and self.is_cut_out and whole and whole.cropped > _ODD_SHAPE:
+            return self._as_emblem(place)
+        bleed, outer = whole.bleed if whole else self.bleed or 0, box.grown(place.bleed)
+        if whole and whole.turned:  # with its top to the left, as a landscape card lies on a sheet
+            quarter = turn(270, box.x + box.width / 2, box.y + box.height / 2)
+            picture = Picture(art, fitted(art, quarter.bounds(box).grown(bleed), self.fit, self.focus))
+            return [Group(tuple(extended(picture, quarter.bounds(outer))), quarter)]
+        picture = Picture(art, fitted(art, box.grown(bleed), self.fit, self.focus))
         # It is carried on into the bleed only if it reaches the trim itself.
         if self.fit == "contain" or shown == box or not picture.box.holds(box, SLACK):
             return [picture]
-        return extended(picture, box.grown(place.bleed) if self.mirror else shown)
+        ground = [Shape(rectangle(shown), self.light_ground)] if self.light_ground and place.ground != WHITE else []
+        return [*ground, *extended(picture, outer if self.mirror else shown)]
+
+    def _as_emblem(self, place: Place) -> list[Item]:
+        """All of it, clear of the cuts. A dark one stands on a light panel, unless the card is white."""
+        margin = _PANEL_MARGIN * min(place.inner.width, place.inner.height)
+        panel = place.inner.grown(-margin)
+        picture = Picture(self.art, fitted(self.art, panel.grown(-margin), "contain", (0.5, 0.5)))
+        needs_panel = self.light_ground and place.ground != WHITE
+        return [Shape(rounded(panel, 0.7 * margin), self.light_ground), picture] if needs_panel else [picture]
 
     def _tiles(self, box: Box, shown: Box) -> list[Item]:
         """One is in the middle of the box, so that a back's pattern is the same either way up."""
@@ -159,15 +208,6 @@ class PictureElement(Element):
         down = min(math.ceil((box.height / 2 + reach) / height - 0.5), limits.ELEMENTS)
         steps = ((x * width, y * height) for y in range(-down, down + 1) for x in range(-across, across + 1))
         return [Picture(self.art, first.moved(x, y)) for x, y in steps]
-
-    def _tint(self, tint: Tint | Colour) -> Tint:
-        if isinstance(tint, Tint):
-            return tint
-        return Tint(tint, tint if _is_cut_out(self.art) else Colour(1, 1, 1))
-
-
-def _is_cut_out(art: Art) -> bool:
-    return art.path.suffix.lower() not in (".jpg", ".jpeg")
 
 
 def _first_picture(items: tuple[Item, ...], art: Art) -> Picture | None:

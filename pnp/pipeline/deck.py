@@ -36,6 +36,7 @@ class LaidOutDeck:
     faces: Mapping[Card, Sides]  # of the chosen cards, and of any others that were needed
     image_cache: ImageCache
     pieces: list[Piece]  # one for each physical copy
+    notes: tuple[str, ...]  # what was decided for the designer
 
 
 def lay_out_deck(
@@ -75,7 +76,8 @@ def lay_out_deck(
         front, back = faces[card]
         frame = marked(front.frame, lang) if card.id in faulty else front.frame
         pieces += [Piece(card, frame, back and back.frame)] * copies
-    return LaidOutDeck(game, lang, edition, theme, art, faces, image_cache, pieces)
+    notes = dict.fromkeys(note for own in printed.values() for face in own for note in face.notes)
+    return LaidOutDeck(game, lang, edition, theme, art, faces, image_cache, pieces, tuple(notes))
 
 
 def _paintings(game: Game, folder: GameName | None, report: Report) -> dict[str, Path]:

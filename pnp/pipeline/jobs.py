@@ -26,6 +26,7 @@ class Built:
     diagnostics: tuple[Diagnostic, ...]  # warnings
     documents: Documents
     cleared: output.Cleared  # the last build's files that this one does not make
+    notes: tuple[str, ...]  # what was decided for the designer, each a Message
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def build(
         )
         files = render(documents, laid_out, progress)
         cleared = output.publish(folder, files, record) if laid_out.pieces else output.Cleared()
-    return Built(checked_game.game, folder, record, diagnostics, documents, cleared)
+    return Built(checked_game.game, folder, record, diagnostics, documents, cleared, laid_out.notes)
 
 
 def validate(

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
 from pnp.core.geometry import Box, Size
+from pnp.core.messages import msg
 from pnp.elements.content import OnCard
+from pnp.elements.element import Element
 from pnp.frame import Frame
 from pnp.game.model import Card, Game
 from pnp.layout.fit import check_fit
@@ -34,6 +36,8 @@ class Face(NamedTuple):
     safe: float = 0
     shown: frozenset[str] = frozenset()  # the names that its template mentions
     comparisons: tuple[tuple[Comparison, Span], ...] = ()  # that its template makes
+    notes: tuple[str, ...] = ()  # for a build's summary
+    rest: Element | None = None  # of a text that continues on the back
 
     @property
     def boxes(self) -> list[Box]:
@@ -63,22 +67,36 @@ class FaceMaker:
 
     def sides(self, card: Card, bleed: float, size: Size | None = None) -> Sides:
         """With a `size`, the card is laid out again at that size."""
-        return Sides(self.front(card, bleed, size), self.back(card, bleed, size))
+        front = self.front(card, bleed, size)
+        back = self._back(card, bleed, size or card.size, front.rest)
+        if front.rest and not (
+            back and back.tree and any(getattr(node.element, "continues", False) for node in back.tree.walk())
+        ):
+            lost = Diagnostic(
+                "error",
+                "overflow",
+                msg("template.not_continued", card=card.id),
+                front.rest.at,
+                msg("template.not_continued_hint"),
+            )
+            front = front._replace(diagnostics=(*front.diagnostics, lost))
+        return Sides(front, back)
 
     def front(self, card: Card, bleed: float, size: Size | None = None) -> Face:
         return self._face(card, card.template, bleed, size or card.size)
 
-    def back(self, card: Card, bleed: float, size: Size | None = None) -> Face | None:
+    def _back(self, card: Card, bleed: float, size: Size, continued: Element | None) -> Face | None:
         if card.back is None:
             return None
-        size = size or card.size
         if self._is_double_faced(card.back):
-            return self._face(card, card.template, bleed, size, is_back=True, second_face=True)
+            return self._face(card, card.template, bleed, size, is_back=True, second_face=True, continued=continued)
         # A landscape card among portrait ones is the same card, turned.
         if size.width > size.height and self._sizes[card.deck, card.size.turned]:
             size = size.turned
         is_picture = card.back.strip().lower().endswith(files.PICTURE.suffixes) or "://" in card.back
-        return self._face(card, PICTURE_BACK if is_picture else card.back, bleed, size, is_back=True)
+        return self._face(
+            card, PICTURE_BACK if is_picture else card.back, bleed, size, is_back=True, continued=continued
+        )
 
     def _is_double_faced(self, back: str) -> bool:
         """A template of the user's that happens to be called `same` is still that template."""
@@ -90,7 +108,15 @@ class FaceMaker:
             return True
 
     def _face(
-        self, card: Card, template: str, bleed: float, size: Size, *, is_back: bool = False, second_face: bool = False
+        self,
+        card: Card,
+        template: str,
+        bleed: float,
+        size: Size,
+        *,
+        is_back: bool = False,
+        second_face: bool = False,
+        continued: Element | None = None,
     ) -> Face:
         if not (compiled := self._compile(template, size)):
             return Face(Frame(size, (), bleed))
@@ -105,7 +131,7 @@ class FaceMaker:
         # Cards that agree in all that the template mentions, as a deck's backs do, are laid out once.
         used = [(scope[name], _typed_in(scope[name])) for name in names if name in scope]
         key = id(compiled), bleed, repr((used, [hidden[name] for name in names if name in hidden], second_face))
-        if face := self._alike.get(key):
+        if not continued and (face := self._alike.get(key)):
             return face
         report, asked = Report(), set[str]()
 
@@ -113,7 +139,7 @@ class FaceMaker:
             asked.add(key_name(name))
             return fields.get(key_name(name))
 
-        on_card = OnCard(card.id, self._game, self._lang, field, compiled.context._replace(report=report))
+        on_card = OnCard(card.id, self._game, self._lang, field, compiled.context._replace(report=report), continued)
         tree = solve(Evaluator(compiled, card, on_card, hidden).tree(scope), size, bleed)
         for diagnostic in check_fit(tree, compiled.safe, card.id):
             report.add(diagnostic, card.id)
@@ -122,8 +148,16 @@ class FaceMaker:
             shown = names.difference(hidden.keys() - mentions.users_names).union(headers.values(), asked)
         if second_face:
             shown = frozenset(self._scopes.back_fields.get(name, name) for name in shown)
-        face = Face(frame_of(tree), tree, report.diagnostics, compiled.safe, shown, mentions.comparisons)
-        if not face.diagnostics and not asked:
+        filled = [node for node in tree.walk() if node.content or node.arrangement.rest]
+        notes = tuple([note for node in filled for note in node.element.notes(node.place)])
+        rests = [node.arrangement.rest for node in filled if node.arrangement.rest]
+        rest = rests[0] if rests and not is_back else None
+        for lost in rests[bool(rest) :]:  # a card has only one back
+            report.error(
+                "overflow", msg("template.continues_twice", card=card.id), lost.at, msg("layout.overflow_hint"), card.id
+            )
+        face = Face(frame_of(tree), tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest)
+        if not face.diagnostics and not asked and not continued:
             self._alike[key] = face
         return face
 
