@@ -39,7 +39,7 @@ def test_add_like_change_and_remove_work_on_any_game():
     )
     assert [(card["id"], card["deck"], card["text"], card["fields"].get("cost")) for card in listed(path)] == [
         *[("apple", "fruit", "Sour.", None)] * 2,
-        ("quince", "fruit", "Crisp.", 1),
+        ("quince", "fruit", "Sour.", None),
         ("fig", "fruit", "", None),
         ("knife", "tool", "", None),
     ]

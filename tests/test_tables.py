@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pnp.core.diagnostics import Fault, Report
-from pnp.game.entries import Reading
+from pnp.core.options import Choice
 from pnp.game.load import load_game
 from pnp.source.nodes import printed
 
@@ -15,10 +15,10 @@ CARDS = [("Épée", "Cut, then; thrust.", 2), ("蘋果", "Two\nlines", 1)]
 
 
 class Loaded:
-    def __init__(self, path, columns, encoding):
+    def __init__(self, path, **choice):
         report, self.game = Report(), None
         try:
-            self.game = load_game(path, report, Reading(columns, encoding))
+            self.game = load_game(path, report, Choice(**choice))
         except Fault as fault:
             report.add(fault.diagnostic)
         self.said = list(report.diagnostics)
@@ -32,10 +32,10 @@ class Loaded:
 
 @pytest.fixture
 def load(tmp_path):
-    def load(content, columns=None, encoding=None, name="cards.csv"):
+    def load(content, columns=None, encoding=None, name="cards.csv", **choice):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return Loaded(path, columns or {}, encoding)
+        return Loaded(path, columns=columns or {}, encoding=encoding, **choice)
 
     return load
 
@@ -197,15 +197,14 @@ def test_translations(load, header, columns):
         ("name,abilities,description", "--column text=abilities"),
         ("name_zh,text,cost", "--column name=name_zh"),
         ("name,text_en,text_zh", "--column text=text_en"),
-        ("name,Qty,Count", "--column copies=Qty"),
         ("Monster Name,text,cost", '--column "name=Monster Name"'),
-        ("id,Hero,Does", "--column name=Hero"),
+        ("id,Hero,7", "--column name=Hero"),
         ("Apple,Draw two,3", "--column name=A"),
         ("Haste,Effect,3", "--column name=A"),
     ],
 )
-def test_pnp_asks_where_it_cannot_tell(load, header, advice):
-    got = load(f"{header}\nElf,1,2\n")
+def test_pnp_asks_where_the_default_template_would_lose_a_column(load, header, advice):
+    got = load(f"{header}\nElf,a,2\n", template="default")
     assert got.codes == [("error", "table-columns")]
     assert all(word in got.words for word in [*header.split(","), advice, "columns:"])
 
@@ -247,7 +246,9 @@ def test_tables_without_names(load):
 
 
 def test_duplicate_and_blank_headers(load):
-    assert load("name,Cost,cost\nElf,1,2").codes == [("error", "duplicate-column")]
+    assert load("name,Cost,cost\nElf,1,2", template="default").codes == [("error", "duplicate-column")]
+    got = load("name,Cost,cost\nElf,1,2")
+    assert (got.fields, got.codes) == ([{"cost": "1", "cost_c": "2"}], [("warning", "duplicate-column")])
     assert load("name,hp,hp\nElf,,2").fields == [{"hp": "2"}]
     got = load("name,,text\nElf,rare,Runs")
     assert (got.fields, got.codes) == ([{"column_b": "rare"}], [("warning", "no-header")])
@@ -271,6 +272,9 @@ def test_copies(load):
 )
 def test_rows_that_look_like_no_card(load, row, code):
     got = load(f"name,copies\nElf,2\nOrc,3\n{row}\n")
+    assert (got.names, got.codes, got.said[0].at.line) == (["Elf", "Orc"], [("warning", "row-skipped")], 4)
+    assert "`cards: cards.csv` keeps" in got.words
+    got = load("cards: cards.csv", name="game.yaml")
     assert (len(got.cards), got.codes, got.said[0].at.line) == (3, [("warning", code)], 4)
 
 
@@ -297,22 +301,23 @@ def test_what_a_spreadsheet_leaves_in_a_csv(load):
 
 def test_a_size_that_is_the_designers_own(load):
     table = "Name,Size\nOgre,Huge\nImp,Tiny\n"
-    got = load(table)
+    assert (load(table).fields[0], load(table).said) == ({"size_column": "Huge"}, [])
+    got = load(table, template="default")
     assert (got.fields[0], got.codes) == ({"size_column": "Huge"}, [("warning", "column-clash")])
     assert "--column my_size=Size" in got.words
     got = load(table, {"creature_size": "Size"})
     assert (got.fields[0], got.game.cards[0].size, got.said) == ({"creature_size": "Huge"}, (63, 88), [])
     assert load("name,size\nOgre,tarot").game.cards[0].size == (70, 120)
-    assert load("name,size\nOgre,Huge\nImp,Mini").codes == [("error", "column-clash")]
+    assert load("name,size\nOgre,Huge\nImp,Mini", template="default").codes == [("error", "column-clash")]
 
 
 @pytest.mark.parametrize("table", ["name,Back\nA,un\nB,deux\nC,trois", "name,Illustration\nElf,an elf up a tree"])
 def test_words_where_pnp_expects_a_file(load, table):
-    assert load(table).codes == [("error", "column-clash")]
+    assert load(table, template="default").codes == [("error", "column-clash")]
 
 
 def test_a_web_address_is_not_fetched():
-    got = Loaded("https://sheets.invalid/spreadsheets/d/abc/edit", {}, None)
+    got = Loaded("https://sheets.invalid/spreadsheets/d/abc/edit")
     assert got.codes == [("error", "no-network")] and "download" in got.words
 
 

@@ -66,15 +66,15 @@ def test_the_summary_says_which_column_became_which(header):
     ],
 )
 def test_choosing_columns(content, options):
-    found, words = said(game := table(content), status=1)
+    found, words = said(game := table(content), "--template=default", status=1)
     assert found == [("error", "table-columns", 1)]
     assert all(each in words for each in (*content.split("\n")[0].split(","), f"--column {options[0]}", "columns:"))
-    assert faces(game, *(f"--column={each}" for each in options)) == ["ElfRuns."]
+    assert faces(game, "--template=default", *(f"--column={each}" for each in options)) == ["ElfRuns."]
 
 
 def test_numbers_are_shown_and_the_other_columns_are_named_in_one_warning():
     game = table("My deck\nname,cost,power,type,draw_count,height,_note\nElf,0,7,Unit,4,120,x\nOrc,2,3,Unit,,90,")
-    found, words = said(game)
+    found, words = said(game, "--template=default")
     assert (found, "does not print `draw_count`, `height` " in words) == ([("warning", "unprinted-field", 2)], True)
     elf, _ = faces(game)
     assert all(each in elf for each in ("0", "7", "Elf", "Unit")) and "120" not in elf
@@ -91,7 +91,7 @@ def test_copies_and_headings():
     assert faces(table("name,text,copies\nA,a,0\nB,b,3.0\nC,c, 3 \nD,d,"), "--strict") == ["Bb"] * 3 + ["Cc"] * 3 + [
         "Dd"
     ]
-    assert said(table("name,text,copies\nSPELLS\nA,a,1\nB,b,2"))[0] == [("warning", "likely-heading", 2)]
+    assert said(table("name,text,copies\nSPELLS\nA,a,1\nB,b,2"))[0] == [("warning", "row-skipped", 2)]
 
 
 def test_ids():
@@ -129,6 +129,6 @@ def test_web_addresses():
 
 
 def test_a_print_fault_is_at_the_row_that_a_spreadsheet_shows():
-    game = table('My deck\n\nname,text\nElf,"One\nTwo\nThree"\nOrc,😀\n')
+    game = table('My deck\n\nname,text\nElf,"One\nTwo\nThree"\nOrc,ก\n')
     assert said(game, status=1)[0] == [("error", "missing-glyph", 5)]
     assert "cards.csv:5:2" in run("build", game).stderr

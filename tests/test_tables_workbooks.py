@@ -172,8 +172,8 @@ def test_each_sheet_is_a_deck_and_the_others_are_named(load, tmp_path):
     book["Old"].sheet_state = "hidden"
     cards, said = load(book)
     assert [(card.deck, card.name["en"], card.copies) for card in cards] == [("heroes", "Elf", 2), ("items", "劍", 1)]
-    assert codes(said) == [("warning", "sheet-skipped")] * 3
-    assert [each.message.split("`")[1] for each in said] == ["Old", "Notes", "Changes"]
+    assert codes(said) == [("warning", "sheet-skipped")] * 2
+    assert [each.message.split("`")[1::2][:2] for each in said] == [["Old"], ["Notes", "Changes"]]
     game = tmp_path / "game.yaml"
     game.write_text("cards: cards.xlsx\nsheet: old")
     cards, said = read(game)

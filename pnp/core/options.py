@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from pnp.core.geometry import PAPERS, Size, parse_size
 from pnp.core.messages import listed, msg
 
-Layout = Literal["duplex", "fronts", "gutterfold", "single"]
+SheetLayout = Literal["duplex", "fronts", "gutterfold", "single"]
 Marks = Literal["corners", "lines", "none"]
 Flip = Literal["long", "short"]
 MOST_BLEED = 25
@@ -49,7 +49,7 @@ class Printing:
     """How the cards go on paper. Lengths are in millimetres. Raises ValueError for a value that makes no sense."""
 
     paper: str | Size = "a4"
-    layout: Layout = "duplex"
+    layout: SheetLayout = "duplex"
     bleed: float = 3
     margin: float = 4.3
     marks: Marks = "corners"
@@ -65,7 +65,7 @@ class Printing:
     dpi: int = 300  # the highest resolution kept for pictures
 
     def __post_init__(self) -> None:
-        for name, kind in (("layout", Layout), ("marks", Marks), ("flip", Flip)):
+        for name, kind in (("layout", SheetLayout), ("marks", Marks), ("flip", Flip)):
             if getattr(self, name) not in get_args(kind):
                 raise ValueError(msg("options.one_of", name=name, choices=listed(get_args(kind))))
         if not 0 <= self.bleed <= MOST_BLEED:

@@ -1,6 +1,7 @@
 """A game's rules: an extension's amendments to them, and reading those that are sound."""
 
 from pnp.core.diagnostics import Report, did_you_mean, nearest
+from pnp.core.messages import msg
 from pnp.game.rules import Rules
 from pnp.source.nodes import Node, Table, Text, where
 from pnp.source.spec import key_name, read_as
@@ -46,14 +47,14 @@ def amended(rules: Table, amendments: Table, report: Report) -> Table:
             if isinstance(new, Text) and new.lower() in ("off", "false"):
                 # The box's rules are off in every extension.
                 if merged.pop(name, None) is None and key_name(key) != "box":
-                    message = f"there is no rule `{name}` to turn off"
+                    message = msg("game.no_rule_off", name=name)
                     report.error("unknown-key", message, where(name), did_you_mean(name, old))
             elif isinstance(before, Table) and isinstance(new, Table):
                 # A new bound replaces the old, whichever kind that was.
                 dropped = _BOUNDS if _BOUNDS & new.keys() else ()
                 merged[name] = Table(new.at, {**{k: v for k, v in before.items() if k not in dropped}, **new})
             elif key_name(key) != "setups" and isinstance(new, Table) and "rule" not in new and nearest(name, old):
-                report.error("unknown-key", f"there is no rule `{name}` to amend", where(name), did_you_mean(name, old))
+                report.error("unknown-key", msg("game.no_rule_amend", name=name), where(name), did_you_mean(name, old))
             else:
                 merged[name] = new
     return result

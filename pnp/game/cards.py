@@ -1,17 +1,19 @@
-"""Entries become Cards: defaults settled, values checked."""
+"""Makes Cards from entries, by filling in their defaults and checking their values."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report
 from pnp.core.geometry import CARD_SIZES
+from pnp.core.language import language_tag
+from pnp.core.messages import msg
 from pnp.game.entries import given, id_of, per_copy
-from pnp.game.languages import ANY, NO_TEXT, Localised, language_tag
+from pnp.game.fields import field_values
+from pnp.game.languages import ANY, NO_TEXT
 from pnp.game.model import Card
 from pnp.game.spec import CardSpec
-from pnp.source.nodes import Node, Table, Text, is_empty, natural, where
+from pnp.source.nodes import Table, Text, is_empty, where
 from pnp.source.spec import key_name, read_as
 
 KEYS = frozenset(CardSpec.__struct_fields__)
@@ -30,11 +32,13 @@ def original_language(entries: Sequence[Table]) -> list[str]:
     """That of a plain `name` beside a `name.zh-TW`, which could otherwise never be printed."""
     fields = (entry.get(key) for entry in entries for key in ("name", "text"))
     plain = "".join(str(each.get(ANY, "")) for each in fields if isinstance(each, Table))
-    return [] if not plain else ["zh-TW"] if any("一" <= character <= "鿿" for character in plain) else ["en"]
+    if not any(tag for entry in entries for tag in languages_of(entry)):
+        return []
+    return [] if not plain else ["zh-TW"] if any("\u4e00" <= character <= "\u9fff" for character in plain) else ["en"]
 
 
 def make_cards(
-    typed: Table, defaults: Table, art: Mapping[str, Path], languages: Collection[str], new: bool, report: Report
+    typed: Table, defaults: Table, art: Mapping[str, Path], languages: Sequence[str], new: bool, report: Report
 ) -> list[Card]:
     """The Cards of one entry. `defaults` are its deck's, and `art` is pictures by card id."""
     # A card may well be called "null"; any other key that is left empty falls back to its default.
@@ -48,18 +52,18 @@ def make_cards(
     whole = _spec(entry, report)
     sound = report.error_count == before
     if whole.copies > limits.COPIES:
-        message = f"{whole.copies:,} copies is past the limit of {limits.COPIES:,}"
-        raise Fault("limit", message, entry["copies"].at, "print the sheet more than once instead")
+        message = msg("game.copies_limit", copies=whole.copies, limit=limits.COPIES)
+        raise Fault("limit", message, entry["copies"].at, msg("game.print_again"))
     for key, values in whole.per_copy.items():
         if key_name(key) in ("id", "deck", "copies", "like", "combine", "per_copy"):
-            raise Fault("wrong-value", f"copies cannot differ in `{key}`", entry["per_copy"].at, "make them two cards")
+            raise Fault("wrong-value", msg("game.cannot_differ", key=key), entry["per_copy"].at, msg("game.two_cards"))
         at = entry.get("copies", entry).at
         # An extension may take fewer copies of a card, and they are the first ones.
         inherited = new and (where(key) or at).file != at.file
         if len(values) != whole.copies and not (inherited and whole.copies < len(values)) and sound:
-            message = f"`copies` of `{id_of(entry)}` is {whole.copies}, but `per_copy` lists {len(values)} for `{key}`"
+            message = msg("game.per_copy", id=id_of(entry), copies=whole.copies, listed=len(values), key=key)
             say = report.warn if inherited else report.error
-            say("per-copy", message, at, "under `per_copy`, list one value for each copy; `~` is none")
+            say("per-copy", message, at, msg("game.per_copy_hint"))
             sound = False
     cards = []
     for variant, copies in per_copy(entry, whole.copies):
@@ -70,8 +74,8 @@ def make_cards(
             Card(
                 id=id_of(entry),
                 deck=key_name(spec.deck or ""),
-                name=spec.name or NO_TEXT,
-                text=spec.text or NO_TEXT,
+                name=spec.name.among(languages) if spec.name else NO_TEXT,
+                text=spec.text.among(languages) if spec.text else NO_TEXT,
                 copies=copies,
                 size=spec.size.size if spec.size else CARD_SIZES["standard"],
                 template=spec.template or DEFAULT_TEMPLATE,
@@ -93,18 +97,3 @@ def counts_stand(entry: Table) -> bool:
 
 def _spec(entry: Table, report: Report) -> CardSpec:
     return read_as(CardSpec, Table(entry.at, {key: node for key, node in entry.items() if key in KEYS}), report)
-
-
-def field_values(table: Table, languages: Collection[str], report: Report, but: Collection[str] = ()) -> dict[str, Any]:
-    return {
-        key: _field(node, languages, report) for key, node in table.items() if key not in but and not is_empty(node)
-    }
-
-
-def _field(node: Node, languages: Collection[str], report: Report) -> Any:
-    """A mapping is a translation if its keys are the game's languages; `{hp: 3}` is not."""
-    if isinstance(node, Table) and node and all(isinstance(text, Text) for text in node.values()):
-        tags = {ANY if key == ANY else language_tag(key) for key in node}
-        if None not in tags and tags & {ANY, "en", "zh-TW", *languages}:
-            return Localised.read(node, report)
-    return natural(node)

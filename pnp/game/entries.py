@@ -1,4 +1,4 @@
-"""Cards as they were typed, before they become Cards: reading lists and tables, `combine`, `like` and ids."""
+"""Cards as they were typed, before they become Cards: `combine`, `like` and ids."""
 
 import hashlib
 import itertools
@@ -7,77 +7,28 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import NamedTuple
 
 from pnp.core import limits
-from pnp.core.diagnostics import Fault, Report, did_you_mean, nearest
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
+from pnp.core.language import language_tag
+from pnp.core.messages import msg
 from pnp.core.options import Choice
-from pnp.game.languages import ANY, language_tag
+from pnp.game.languages import ANY
 from pnp.game.spec import Entry
-from pnp.game.unread import Unread
+from pnp.game.unreadable_cards import UnreadableCards
 from pnp.source import files
 from pnp.source.nodes import Items, Node, Table, Text, is_empty, where
 from pnp.source.spec import key_name, read_as, table_of, text_of
-from pnp.source.yamlfile import read_yaml
 
 
-class Reading(NamedTuple):
-    """How to read tables, where pnp cannot tell: `--column` and `--encoding`."""
-
-    columns: Mapping[str, str] = {}
-    encoding: str | None = None
-    sheets: Sequence[str] = ()
-    choice: Choice = Choice()
-    lookup_sheets: Collection[tuple[Path, str]] = ()
-
-    @classmethod
-    def of(cls, choice: Choice) -> "Reading":
-        return cls(choice.columns, choice.encoding, choice.sheets, choice)
-
-
-def read_entries(
-    source: str | list[Entry] | None, reading: Reading, headers: dict[str, str], report: Report
-) -> list[Table]:
-    """The entries in a list or in a file. Notes in `headers` which columns were read as which keys."""
-    if isinstance(source, str):
-        path = files.find(source, files.CARD_LIST)
-        if path.suffix.lower() in files.TABLE.suffixes:
-            from pnp.source.tables import read_table
-
-            lookups = [name for book, name in reading.lookup_sheets if book == path]
-            sheets = read_table(path, reading.columns, reading.encoding, reading.sheets, lookups, report)
-            for each in sheets:
-                headers.update(each.columns)
-            # Each sheet of a workbook is a deck.
-            decks = [{"deck": Text(each.name, each.at)} if len(sheets) > 1 else {} for each in sheets]
-            typed = [Table(row.at, deck | row) for each, deck in zip(sheets, decks, strict=True) for row in each.rows]
-        else:
-            typed = [entry.table for entry in read_as(list[Entry], read_yaml(path, report, where(source)), report)]
-    else:
-        typed = [entry.table for entry in source or ()]
-    entries: list[Table] = []
-    for table in typed:
-        with report.catching():
-            entries += _combined(tidy(table, report), report)
-        if len(entries) > limits.CARDS:
-            raise too_many_cards(table)
-    return entries
-
-
-def in_deck(entries: Sequence[Table], deck: Text, report: Report) -> list[Table]:
-    """The entries of a deck's own list, which belong to it whatever they say."""
-    for entry in entries:
-        # A sheet's name, which has no column, is only a default.
-        if isinstance(own := given(entry, "deck"), Text) and own.at.column and key_name(own) != deck:
-            message = f"this card is listed under the deck `{deck}`, so it is not put in `{own}`"
-            report.warn("unknown-deck", message, own.at, "list cards of several decks under the game's own `cards:`")
-            break
-    return [Table(entry.at, {**entry, "deck": deck}) for entry in entries]
+class Reading:
+    @staticmethod
+    def of(choice: Choice) -> Choice:
+        return choice
 
 
 def too_many_cards(entry: Table) -> Fault:
-    return Fault("limit", f"this takes the game past the limit of {limits.CARDS:,} cards", entry.at, "split the game")
+    return Fault("limit", msg("game.cards_limit", limit=limits.CARDS), entry.at, msg("game.split"))
 
 
 def tidy(table: Table, report: Report) -> Table:
@@ -89,7 +40,7 @@ def tidy(table: Table, report: Report) -> Table:
         if dot and (tag := language_tag(suffix)):
             translations.setdefault(key_name(stem), Table(node.at))[tag] = node
         elif (name := key_name(key)) in entry:
-            report.error("duplicate-key", f"`{name}` is given twice", where(key) or node.at, "remove one")
+            report.error("duplicate-key", msg("keys.twice", key=name), where(key) or node.at, msg("keys.remove_one"))
         else:
             entry[key if key == name else Text(name, where(key) or node.at)] = node
     for name, texts in translations.items():
@@ -100,7 +51,7 @@ def tidy(table: Table, report: Report) -> Table:
     return entry
 
 
-def _combined(entry: Table, report: Report) -> Iterator[Table]:
+def combined(entry: Table, report: Report) -> Iterator[Table]:
     if "combine" not in entry:
         yield entry
         return
@@ -127,7 +78,11 @@ def overlaid(under: Table, over: Table) -> Table:
 
 
 def with_likes(
-    entries: Iterable[Table], earlier: Sequence[Table], own: Iterable[str], unread: list[Unread], report: Report
+    entries: Iterable[Table],
+    earlier: Sequence[Table],
+    own: Iterable[str],
+    unreadable_cards: list[UnreadableCards],
+    report: Report,
 ) -> list[Table]:
     """The entries, each filled in from the card that it is `like`, which must come before it."""
     private = {"id", "copies", "like", "per_copy", *own}
@@ -140,16 +95,16 @@ def with_likes(
                 entry = overlaid(Table(model.at, {k: node for k, node in model.items() if k not in private}), entry)
         except Fault as fault:
             later = not earlier and fault.diagnostic.code == "unknown-card"
-            hint = f"{fault.diagnostic.hint} (a card can only be like one above it)" if later else fault.diagnostic.hint
+            hint = msg("game.like_above", hint=fault.diagnostic.hint) if later else fault.diagnostic.hint
             report.add(fault.diagnostic._replace(hint=hint))
-            unread.append(deck_meant(str(entry["like"]), known))
+            unreadable_cards.append(deck_meant(str(entry["like"]), known))
             continue
         known[id_of(entry) or _slug(_name_of(entry))] = entry
         done.append(entry)
     return done
 
 
-def deck_meant(name: str, known: Mapping[str, Table]) -> Unread:
+def deck_meant(name: str, known: Mapping[str, Table]) -> UnreadableCards:
     """The deck of the card that a misspelt id was probably meant for."""
     deck = known[close].get("deck") if (close := nearest(name, known)) else None
     return {"deck": key_name(deck)} if isinstance(deck, Text) else {}
@@ -157,7 +112,9 @@ def deck_meant(name: str, known: Mapping[str, Table]) -> Unread:
 
 def known_id(name: str, known: Collection[str]) -> str:
     if not clean_id(name) or clean_id(name) not in known:
-        raise Fault("unknown-card", f"there is no card `{name}`", where(name), did_you_mean(name, filter(None, known)))
+        raise Fault(
+            "unknown-card", msg("game.no_card", name=name), where(name), did_you_mean(name, filter(None, known))
+        )
     return clean_id(name)
 
 
@@ -182,10 +139,8 @@ def with_ids(entries: Sequence[Table], earlier: Sequence[Table], report: Report)
     for entry in entries:
         if (own := id_of(entry)) and (first := taken.setdefault(own, entry)) is not entry:
             at, other = entry["id"].at, first["id"].at
-            unit = "line" if other.file.suffix.lower() in files.YAML.suffixes else "row"
-            place = f"{unit} {other.line}" + ("" if other.file == at.file else f" of {other.file.name}")
-            message = f"the id `{own}` is used twice: on {place}, and here on {unit} {at.line}"
-            report.error("duplicate-id", message, at, "give each card its own id, or use `copies`")
+            message = msg("game.id_twice", id=own, first=_place(other, at), second=_place(at, at))
+            report.error("duplicate-id", message, at, msg("game.id_twice_hint"))
         else:
             kept.append(entry)
     nameless = [entry for entry in kept if not given(entry, "id")]
@@ -205,6 +160,14 @@ def with_ids(entries: Sequence[Table], earlier: Sequence[Table], report: Report)
         entry["id"] = Text(new, entry.at)
         taken[new] = entry
     return kept
+
+
+def _place(at: Span, seen_from: Span) -> str:
+    in_lines = at.file.suffix.lower() in (*files.YAML.suffixes, ".json")
+    place = msg("game.line" if in_lines else "game.row", number=at.line)
+    if at.file != seen_from.file:
+        return msg("game.of_file", place=place, file=at.file.name)
+    return place if at.sheet == seen_from.sheet else msg("tables.of_sheet", part=place, name=at.sheet)
 
 
 def _name_of(entry: Table) -> str:

@@ -1,22 +1,46 @@
 """Which file a GAME argument means."""
 
 import os
+import re
 from pathlib import Path
 
 from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Report, Span, nearest
-from pnp.game.spec import GameSpec
-from pnp.game.unread import Unread, unread_by
+from pnp.core.messages import listed, msg
+from pnp.game.spec import CardSpec, GameSpec
+from pnp.game.unreadable_cards import UnreadableCards, unreadable_by
 from pnp.source import files
 from pnp.source.filesystem import current
 from pnp.source.nodes import Items, Table, Text, is_empty, where
-from pnp.source.spec import read_as
+from pnp.source.spec import key_name, read_as
 from pnp.source.yamlfile import read_yaml
+
+_DEFAULT_FIELDS = {
+    *CardSpec.__struct_fields__,
+    *[
+        "cost",
+        "type",
+        "flavour",
+        "flavor",
+        "power",
+        "attack",
+        "defence",
+        "defense",
+        "health",
+        "hp",
+        "points",
+        "value",
+        "ground",
+        "back_title",
+        "back_text",
+    ],
+    *(f"{side}_{key}" for side in ("art", "back") for key in ("fit", "focus", "bleed")),
+}
 
 
 def locate(name: str) -> tuple[str, Path]:
     """The game's id and its file, from a folder, a file, or else a built-in game's name."""
-    files.refuse_address(name, "table")
+    files.refuse_address(name, files.TABLE.noun)
     at = where(name)
     path = Path(os.path.abspath(at.file.parent / name.replace("\\", "/") if at else name))
     builtin = name.lower() in bundled.game_names()
@@ -24,19 +48,23 @@ def locate(name: str) -> tuple[str, Path]:
         return _legible(path.stem), path
     if current().is_folder(path):
         inside = files.listing(path, files.CARD_LIST)
+        # Many programs keep a JSON file of their own in a folder.
+        for rarer in (".json", ".ods"):
+            inside = [each for each in inside if each.suffix.lower() != rarer] or inside
         main = [each for each in inside if each.name.lower() in ("game.yaml", "game.yml")]
         # In a folder named after the game that it extends, `extends: camelot` is still the built-in.
         if len(found := main or inside) == 1 and (main or not builtin) and not (at and found[0] == at.file):
             return _legible(path.name), found[0]
         if not builtin:
-            hint = "name one file in it instead, or start a game with `pnp new game`"
-            raise Fault("game-missing", f"the folder `{name}` has no game.yaml", at, hint)
+            raise Fault("game-missing", msg("game.no_game_file", name=name), at, msg("game.no_game_file_hint"))
     if builtin:
         return name.lower(), bundled.GAMES / name.lower() / "game.yaml"
     choices = bundled.game_names() + [each.name for each in files.listing(path.parent, files.CARD_LIST)]
     close = nearest(path.name, choices)
-    hint = f"did you mean `{close}`?" if close else f"give a path, or one of {', '.join(bundled.game_names())}"
-    raise Fault("game-missing", f"there is no game, file or folder `{name}`", at, hint)
+    hint = (
+        msg("core.did_you_mean", name=close) if close else msg("game.missing_hint", names=listed(bundled.game_names()))
+    )
+    raise Fault("game-missing", msg("game.missing", name=name), at, hint)
 
 
 def _legible(name: str) -> str:
@@ -44,24 +72,38 @@ def _legible(name: str) -> str:
     return name.encode(errors="ignore").decode().strip(". ") or "cards"
 
 
-def read_spec(path: Path, report: Report, unread: list[Unread] | None = None) -> GameSpec:
-    """A table, or a bare list of cards, is a game of just those cards. Notes in `unread` what its errors cost."""
+def read_spec(path: Path, report: Report, unreadable_cards: list[UnreadableCards] | None = None) -> GameSpec:
+    """A table or a list of cards is a game of just those cards. Adds the cards that errors lose to the list."""
     at = Span(path)
     if path.suffix.lower() in files.TABLE.suffixes:
         return read_as(GameSpec, Table(at, {"cards": Text(path.name, at)}), report)
     if path.suffix.lower() not in files.YAML.suffixes:
-        hint = f"save it as one of {', '.join(files.CARD_LIST.suffixes)}"
-        raise Fault("file-kind", f"`{path.name}` is neither a game file nor a table that pnp reads", at, hint)
+        hint = msg("game.save_as", suffixes=listed(files.CARD_LIST.suffixes))
+        raise Fault("file-kind", msg("game.file_kind", file=path.name), at, hint)
     before = report.error_count
     node = read_yaml(path, report)
     if is_empty(node):
-        raise Fault("no-cards", f"`{path.name}` is empty", node.at, "list the cards under `cards:`, each with a `name`")
+        raise Fault("no-cards", msg("game.empty", file=path.name), node.at, msg("game.empty_hint"))
     if isinstance(node, Items):
-        node = Table(node.at, {"cards": node})
+        node = Table(node.at, {"cards": Text(path.name, at) if _is_table(node) else node})
     spec = read_as(GameSpec, node, report)
-    if unread is not None and report.error_count > before:
-        unread += unread_by((each for each in report.errors if each.at and each.at.file == path), node)
+    if unreadable_cards is not None and report.error_count > before:
+        unreadable_cards += unreadable_by((each for each in report.errors if each.at and each.at.file == path), node)
     return spec
+
+
+def is_bare(path: Path, spec: GameSpec) -> bool:
+    """Whether the file is a table, and no game file."""
+    return spec.cards == path.name
+
+
+def _is_table(entries: Items) -> bool:
+    """Whether a YAML list is data like a table's, and was not written for pnp and its default template."""
+    keys = {key_name(key).partition(".")[0] for entry in entries if isinstance(entry, Table) for key in entry}
+    if not keys:
+        return bool(entries) and all(isinstance(entry, Text) and not re.search(":|：", entry) for entry in entries)
+    foreign = {key for key in keys - _DEFAULT_FIELDS if not key.startswith("_")}
+    return bool(foreign) and keys.isdisjoint(("like", "combine", "per_copy", "template"))
 
 
 def pictures_in(folder: Path) -> dict[str, Path]:

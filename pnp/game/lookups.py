@@ -1,16 +1,17 @@
 """`lookups`: small tables in which a template looks up what a card's value stands for."""
 
-from pathlib import Path
+from collections.abc import Sequence
+from typing import Any
 
 from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import msg
 from pnp.game.entries import tidy
+from pnp.game.fields import field_values, with_flags, yes_or_no_fields
 from pnp.source import files
-from pnp.source.nodes import Node, Table, Text
+from pnp.source.nodes import Node, Table, Text, natural
 from pnp.source.spec import table_of, text_of
+from pnp.source.tables.options import SheetName, TableOptions
 from pnp.source.yamlfile import read_yaml
-
-SheetName = tuple[Path, str]  # a workbook, and one of its sheets
 
 
 def read_lookup(
@@ -28,9 +29,9 @@ def read_lookup(
         if path.suffix.lower() in files.YAML.suffixes:
             node = read_yaml(path, report, file.at)
         else:
-            from pnp.source.tables import read_keyed_rows
+            from pnp.source.tables.read import read_keyed_rows
 
-            node = read_keyed_rows(path, sheet, name, encoding, report)
+            node = read_keyed_rows(path, name, TableOptions(encoding=encoding, sheets=[sheet] if sheet else []), report)
             used = (path, node.at.sheet) if node.at.sheet else None
     rows = {key: tidy(row, report) if isinstance(row, Table) else row for key, row in table_of(node).items()}
     return Table(node.at, rows), used
@@ -43,3 +44,10 @@ def merged_rows(old: Table, new: Table) -> Table:
         before = rows.get(key)
         rows[key] = Table(row.at, before | row) if isinstance(before, Table) and isinstance(row, Table) else row
     return rows
+
+
+def lookup_values(rows: Table, languages: Sequence[str], report: Report) -> dict[str, Any]:
+    """Each row's fields, by its key. In YAML a key may also have a single value."""
+    tables = {key: field_values(row, languages, report) for key, row in rows.items() if isinstance(row, Table)}
+    flags = yes_or_no_fields(tables.values())
+    return {key: with_flags(tables[key], flags) if key in tables else natural(row) for key, row in rows.items()}

@@ -7,13 +7,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from pnp.core import messages
 from pnp.core.diagnostics import Fault, Span, did_you_mean
 from pnp.core.geometry import Size
-from pnp.game.languages import OWN_LANGUAGES, Localised, choose_language, localise
+from pnp.core.messages import listed, msg
+from pnp.game.languages import Localised, choose_language, localise
 from pnp.game.rules import Rules
 from pnp.game.spec import FamilySpec, ThemeSpec
 from pnp.source.nodes import Table, where
 from pnp.source.spec import key_name
+
+MAIN_DECK = "cards"  # the deck of the cards that name none
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +94,7 @@ class Game:
     base: Path | None  # the file of the game that it extends
     removed: tuple[tuple[Card, Span], ...]  # the cards that an extension changed or removed, and where it did
     columns: Mapping[str, str]  # table headers that were read as pnp's own keys
-    unread: tuple[Mapping[str, str], ...] = ()  # what is known of the cards that errors have lost or spoilt
+    unreadable_cards: tuple[Mapping[str, str], ...] = ()  # what is known of the cards that errors have lost or spoilt
     optional_cards: tuple[Card, ...] = ()  # printed only on request, and not counted as part of the box
     keywords: Mapping[str, Localised] = field(default_factory=dict)  # by `files.fold` of the name, as icons are
     replace: Mapping[str, str] = field(default_factory=dict)
@@ -99,6 +103,12 @@ class Game:
     )  # by name, then by key; a row is like `fields`
     date: datetime.date | None = None
     bare: bool = False  # a table with no game file
+    labels: Mapping[str, str] = field(default_factory=dict)  # each field's header, as it was typed in its table
+    remarks: tuple[str, ...] = ()  # sentences on what was taken for what in its tables, beyond `columns`
+
+    @property
+    def unread(self) -> tuple[Mapping[str, str], ...]:
+        return self.unreadable_cards
 
     @cached_property
     def all_cards(self) -> tuple[Card, ...]:
@@ -125,10 +135,10 @@ class Game:
         return self.decks[card.deck].tokens
 
     def language(self, asked: str | None) -> str:
-        return choose_language(asked, self.languages or OWN_LANGUAGES, fixed=bool(self.languages))
+        return choose_language(asked, self.languages or messages.languages(), fixed=bool(self.languages))
 
     def edition(self, asked: str | None) -> Edition:
         if asked and asked.strip().lower() not in self.editions:
-            message = f"this game has no edition `{asked}`; it has {', '.join(self.editions)}"
+            message = msg("game.no_edition", asked=asked, editions=listed(self.editions))
             raise Fault("unknown-edition", message, hint=did_you_mean(asked, self.editions))
         return self.editions[asked.strip().lower()] if asked else next(iter(self.editions.values()))

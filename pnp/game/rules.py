@@ -7,6 +7,7 @@ import msgspec
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report
+from pnp.core.messages import message_of, msg
 from pnp.game.languages import Localised
 from pnp.source.nodes import Items, Node, Table, Text
 from pnp.source.spec import Custom, Spec, about, key_name, table_of, text_of, whole_number, wrong_type
@@ -24,7 +25,7 @@ def parse_players(text: str) -> tuple[int, ...]:
     for part in text.split(","):
         match = _RANGE.fullmatch(part)
         if not match or int(match[1]) > int(match[2] or match[1]):
-            raise ValueError(f"`{text}` is not a number of players such as 5, or a range such as 4-6")
+            raise ValueError(msg("game.not_players", text=text))
         counts.update(range(int(match[1]), int(match[2] or match[1]) + 1))
     return tuple(sorted(counts))
 
@@ -46,11 +47,11 @@ class Players(Custom):
     def read(cls, node: Node, report: Report) -> Self:
         text = ",".join(map(text_of, node)) if isinstance(node, Items) else text_of(node)
         if any(float(number) > limits.PLAYERS for number in re.findall("[0-9]+", text)):
-            raise Fault("limit", f"this is past the limit of {limits.PLAYERS} players", node.at, "use fewer")
+            raise Fault("limit", msg("game.players_limit", limit=limits.PLAYERS), node.at, msg("game.use_fewer"))
         try:
             counts = parse_players(text)
         except ValueError as error:
-            raise Fault("wrong-value", str(error), node.at, "write the fewest, a dash and the most: `2-4`") from None
+            raise Fault("wrong-value", message_of(error), node.at, msg("game.players_hint")) from None
         return cls(counts)
 
 
@@ -71,7 +72,7 @@ class Counts(Custom):
         for _ in range(depth):
             for node in level.values():
                 if isinstance(node, Text):
-                    raise wrong_type(node, "one level of `value: …` for each field in `by`")
+                    raise wrong_type(node, msg("game.counts_levels"))
             level = {(*path, key): item for path, node in level.items() for key, item in table_of(node).items()}
         return {path: whole_number(node) for path, node in level.items()}
 

@@ -1,4 +1,4 @@
-"""Which cards to print: `--players` and `--only`."""
+"""Which cards to print: `--players`, `--only` and `--with`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
@@ -48,8 +48,7 @@ def _deck_named(game: Game, name: str) -> str:
 def _check_players(game: Game, players: Sequence[int]) -> None:
     legal = player_counts(game)
     if not legal:
-        hint = "leave --players out, or add `players:` to the game's rules"
-        raise Fault("players", "this game's rules do not say how many can play", hint=hint)
+        raise Fault("players", msg("game.no_players"), hint=msg("game.no_players_hint"))
     if not set(players) <= set(legal):
         raise wrong_players(game, f"{players[0]}–{players[-1]}" if len(players) > 1 else players[0])
 
@@ -64,11 +63,12 @@ def _pick(game: Game, box: Selection, item: str, players: Sequence[int] | None) 
         optional = set(game.optional_cards)
         matched = [card for card in matched if card not in optional] or matched
     if not matched:
-        raise Fault("only", f"`--only {item}` matches no card", hint=_suggestion(game, pattern))
+        raise Fault("only", msg("game.only_none", item=item), hint=_suggestion(game, pattern))
     found = {card: box[card] for card in matched if card in box}
     if not found:
-        among = f"is used by {spell_players(tuple(players))} players" if players else "has any copies"
-        raise Fault("only", f"nothing that `--only {item}` matches {among}", hint="choose other cards or players")
+        counts = spell_players(tuple(players or ()))
+        message = msg("game.only_unused" if players else "game.only_no_copies", item=item, players=counts)
+        raise Fault("only", message, hint=msg("game.choose_others"))
     if not number:
         return found
     # The number is of copies of each id, whose copies may differ.
@@ -78,8 +78,8 @@ def _pick(game: Game, box: Selection, item: str, players: Sequence[int] | None) 
         left[card.id] -= found[card]
     for card_id, short in left.items():
         if short:
-            message = f"`--only {item}` asks for more than the {int(number) - short} of `{card_id}` that there are"
-            raise Fault("only", message, hint="ask for fewer, or print the sheet twice")
+            message = msg("game.only_too_many", item=item, copies=int(number) - short, id=card_id)
+            raise Fault("only", message, hint=msg("game.ask_fewer"))
     return found
 
 
@@ -100,7 +100,7 @@ def _matches(card: Card, pattern: str, headers: Mapping[str, str]) -> bool:
 def _suggestion(game: Game, pattern: str) -> str:
     key, equals, wanted = pattern.partition("=")
     if pattern == "new":
-        return "`new` is what an extension adds or changes"
+        return msg("game.only_new")
     if not equals:
         return did_you_mean(pattern, [*game.decks, *(card.id for card in game.all_cards)])
     values = [card.values(game.languages[0] if game.languages else "").get(key_name(key)) for card in game.cards]

@@ -1,4 +1,4 @@
-"""Dealing a game's set-ups on paper: which cards each takes from the box."""
+"""Works out which cards each of a game's set-ups takes from the box."""
 
 import itertools
 import math
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault
+from pnp.core.messages import joined, listed, msg
 from pnp.game.model import Card, Game
 from pnp.game.rules import Pile, Take, spell_players
 from pnp.source.expressions import Scope, evaluate, holds, names_in
@@ -53,7 +54,7 @@ def seatings(game: Game, players: Iterable[int] | None = None) -> list[Seating]:
     for name, setup in rules.setups.items():
         own = [n for n in setup.players.counts if n in counts or not counts] if setup.players else counts
         if len(found) + len(own) * math.prod(map(len, setup.options.values())) > limits.SETUPS:
-            raise Fault("limit", f"this is past the limit of {limits.SETUPS:,} set-ups", setup.at, "use fewer options")
+            raise Fault("limit", msg("game.setups_limit", limit=limits.SETUPS), setup.at, msg("game.fewer_options"))
         for count, values in itertools.product(own, itertools.product(*setup.options.values())):
             found.append(Seating(name, count, unset | dict(zip(setup.options, map(natural, values), strict=True))))
     wanted = None if players is None else set(players)
@@ -67,8 +68,8 @@ def player_counts(game: Game) -> tuple[int, ...]:
 def amount(source: str, scope: Scope) -> int:
     value = evaluate(source, scope)
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < 1e9 or value % 1:
-        message = f"`{source}` comes to `{printed(value)}`, which is not a number of cards"
-        raise Fault("expression", message, where(source), "make it a whole number, 0 or more, in every set-up")
+        message = msg("game.not_an_amount", source=source, value=printed(value))
+        raise Fault("expression", message, where(source), msg("game.amount_hint"))
     return int(value)
 
 
@@ -131,9 +132,7 @@ class Dealer:
             for key in sorted(names_in(condition, bare=True)) if fault.diagnostic.code == "expression" else ():
                 numeric = any(type(other.fields.get(key)) in (int, float) for other in self.game.cards)
                 if numeric and key in card.fields and not isinstance(values[key], int | float):
-                    raise wrong_type(
-                        card.entry[key], "a number", "write it in digits, since the rules work with it"
-                    ) from None
+                    raise wrong_type(card.entry[key], msg("game.a_number"), msg("game.digits_for_rules")) from None
             raise
 
     def piles(self, seating: Seating) -> Iterator[tuple[str, Pile]]:
@@ -174,5 +173,8 @@ class Dealer:
 
 def wrong_players(game: Game, asked: object) -> Fault:
     legal = player_counts(game)
-    message = f"{game.name['en']} is for {spell_players(legal, ' to ')} players, not {asked}"
-    return Fault("players", message, hint=f"choose a number from {spell_players(legal, '-')}")
+    legal_counts = listed(
+        joined(*each.split("-"), between=msg("game.to")) for each in spell_players(legal, "-").split(", ")
+    )
+    message = msg("game.wrong_players", game=game.name["en"], legal=legal_counts, asked=asked)
+    return Fault("players", message, hint=msg("game.choose_players", legal=spell_players(legal, "-")))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pnp.core.diagnostics import Fault, Report, nearest
 from pnp.core.geometry import CARD_SIZES, Size, parse_size
-from pnp.core.messages import msg
+from pnp.core.messages import message_of, msg
 from pnp.game.languages import Localised
 from pnp.source.nodes import Node, Table
 from pnp.source.spec import Custom, Spec, about, table_of, text_of
@@ -25,8 +25,8 @@ class CardSize(Custom):
             return cls(parse_size(text_of(node), CARD_SIZES))
         except ValueError as error:
             close = nearest(str(node), CARD_SIZES)
-            hint = f"did you mean `{close}`?" if close else "write the width, an x, the height and the unit"
-            raise Fault("wrong-value", str(error), node.at, hint) from None
+            hint = msg("core.did_you_mean", name=close) if close else msg("game.size_hint")
+            raise Fault("wrong-value", message_of(error), node.at, hint) from None
 
 
 class Date(Custom):
@@ -61,7 +61,7 @@ class CardSpec(Spec):
 
 
 class Entry(Custom):
-    """A card as it was typed. It is read as a CardSpec only after `like`, `change` and `combine` have had their say."""
+    """A card as it was typed. It is read as a CardSpec only after `like`, `change` and `combine` are applied."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -102,7 +102,7 @@ class _Cards(Spec):
     template: Annotated[str | None, about("The layout of the fronts.")] = None
     back: Annotated[str | None, about("A picture or a template for the backs, or `none`.")] = None
     fields: Annotated[dict[str, Any], about("Fields that every card has, unless it says otherwise.")] = {}
-    cards: Annotated[str | list[Entry] | None, about("The cards, or a YAML, CSV, TSV or XLSX file of them.")] = None
+    cards: Annotated[str | list[Entry] | None, about("The cards, or a YAML file or a table of them.")] = None
     columns: Annotated[dict[str, str], about("Which column of the table is which field: `text: Ability`.")] = {}
     sheet: Annotated[str | None, about("Which sheet of the workbook to read.")] = None
 

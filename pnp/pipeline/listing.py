@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from pnp.core import bundled
 from pnp.core.diagnostics import Diagnostic, Report
 from pnp.core.options import Choice
-from pnp.game.entries import Reading
 from pnp.game.load import load_game
 from pnp.game.locate import read_spec
 from pnp.game.select import select
@@ -30,7 +29,7 @@ def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, st
     """Raises InputError if the files cannot be read. The rules are not checked: a miscount can be looked into."""
     choice, report = choice or Choice(), Report()
     with report.stopping():
-        loaded = load_game(game, report, Reading.of(choice))
+        loaded = load_game(game, report, choice)
         lang = loaded.language(choice.lang)
         loaded.edition(choice.edition)
         selection = select(loaded, choice.player_counts, choice.only_items, report, choice.with_decks)

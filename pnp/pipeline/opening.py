@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pnp.check.rules import Dealt, check_rules
 from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.messages import msg
 from pnp.core.options import Choice
-from pnp.game.entries import Reading
 from pnp.game.load import load_game
 from pnp.game.model import Game
 from pnp.game.select import Selection, select
@@ -26,13 +26,12 @@ def open_game(
     name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = (), *, every_deck: bool = False
 ) -> CheckedGame:
     """Raises a Fault if there is no game. `every_deck` also chooses the optional decks, unless `--only` is given."""
-    game = load_game(name, report, Reading.of(choice))
+    game = load_game(name, report, choice)
     if not any(card.copies for card in game.all_cards) and not report.error_count:
-        hint = "list them under `cards:`, each with a `name` and at least one copy"
-        raise Fault("no-cards", "this game has no cards", Span(game.file, 1), hint)
+        raise Fault("no-cards", msg("game.no_cards"), Span(game.file, 1), msg("game.no_cards_hint"))
     # Of a game that was read only in part, an option may ask for just the part that was lost.
     lost_players = report.error_count and choice.player_counts and not (game.rules and game.rules.players)
-    partly_read = game.unread or lost_players
+    partly_read = game.unreadable_cards or lost_players
     dealt, selection = [], {card: card.copies for card in game.cards if card.copies}
     with report.catching():
         dealt = check_rules(game, choice.player_counts, report)
@@ -43,5 +42,5 @@ def open_game(
         with_decks = [*choice.with_decks, *(game.decks if every_deck and not choice.only_items else ())]
         selection = select(game, choice.player_counts, choice.only_items, heard, with_decks)
         if not selection and not report.errors:
-            raise Fault("only", "these options leave no card to print", hint="choose other cards or players")
+            raise Fault("only", msg("game.nothing_left"), hint=msg("game.choose_others"))
     return CheckedGame(game, selection, dealt)

@@ -1,24 +1,16 @@
 """A designer's column that happens to have the name of one of pnp's own keys: a `Size` of Large."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from pnp.core import bundled
-from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.diagnostics import Fault, Severity, nearest
 from pnp.core.geometry import CARD_SIZES, parse_size
 from pnp.source import files
 from pnp.source.spec import key_name
-from pnp.source.tables.grid import Grid, brief
-from pnp.source.tables.header import option
 from pnp.source.tables.spellings import split_language
 
 _FILE = files.PICTURE._replace(suffixes=files.PICTURE.suffixes + files.YAML.suffixes)
-_FILE_KEYS = {
-    "art": "the file of its picture",
-    "back": "the picture or template for its back",
-    "template": "its layout",
-}
 _LOOKS_LIKE_FILE = re.compile(r".*\.[a-z]\w{1,3}|none|\S*[/\\_]\S*", re.I)
 
 
@@ -27,29 +19,35 @@ def spare_key(header: str) -> str:
     return f"{key_name(stem)}_column" + (f".{language}" if language else "")
 
 
-def check_clash(key: str, header: str, values: list[str], grid: Grid, at: Span, report: Report) -> str:
-    """The key to keep the column under. Where its values cannot be what pnp means by that key, the user is told."""
-    name = key_name(key)
-    if name == "size":
-        odd = [value for value in values if not _is_size(value)]
-        # Some are card sizes and some are not: a slip, or a creature that is `Mini`.
-        tell, purpose = report.warn if odd == values else report.error, "its trim size, such as poker or 63x88mm"
-    elif name in ("per_copy", "combine"):
-        odd, tell, purpose = values, report.warn, "a list that only YAML can hold"
-    elif name in _FILE_KEYS:
-        odd, tell, purpose = _prose(name, values, grid.path.parent), report.error, _FILE_KEYS[name]
-    else:
-        return key
-    return _rename(name, header, odd[0], purpose, grid, at, tell) if odd else key
+def misfit(key: str, values: list[str], folder: Path) -> tuple[Severity, str] | None:
+    """A value that cannot be what pnp means by that key, and how much that matters."""
+    if key == "size" and (odd := [value for value in values if not _is_size(value)]):
+        # Some are card sizes and some are not: a typo, or a creature that is `Mini`.
+        return "warning" if odd == values else "error", odd[0]
+    if key in ("per_copy", "combine") and values:
+        return "warning", values[0]
+    if key in ("art", "back", "template") and (odd := _prose(key, values, folder)):
+        return "error", odd[0]
+    return None
 
 
-def _rename(key: str, header: str, value: str, purpose: str, grid: Grid, at: Span, tell: Callable[..., None]) -> str:
-    message = f"the column `{header}`{grid.of} has `{brief(value)}`, but to pnp a card's `{key}` is {purpose}"
-    hint = f"if the column is your own, give it another header, or rename it with `{option(f'my_{key}', header)}`"
-    if key == "back":
-        hint = f"to print its words on the backs, use `{option('back_text', header)}`; {hint}"
-    tell("column-clash", message, at, f"{hint}; until then it is the field `{spare_key(key)}`")
-    return spare_key(key)
+def is_anothers(key: str, values: list[str], folder: Path) -> bool:
+    """Whether none of the values is meant for pnp, as in a `Template` that another tool reads."""
+    different = list(dict.fromkeys(values))
+    if key == "size":
+        return not all(map(_is_size, different)) and not any(
+            _is_size(each) and re.search(r"\d", each) for each in different
+        )
+    if key in ("back", "template"):
+        own = [path.stem for path in files.listing(bundled.TEMPLATES, files.TEMPLATE)]
+        return not any(
+            value.lower().endswith(_FILE.suffixes if key == "back" else files.YAML.suffixes)
+            or value.lower() == "none"
+            or (key == "template" and nearest(value, own, 0.85))
+            or _exists(value, folder)
+            for value in different[:10]
+        )
+    return key in ("per_copy", "combine")
 
 
 def _is_size(value: str) -> bool:
@@ -57,7 +55,7 @@ def _is_size(value: str) -> bool:
         parse_size(value, CARD_SIZES)
     except ValueError:
         # A mistyped size is still meant as one, and gets the error for it.
-        return bool(re.search(r"\d\s*[x×*]\s*\d.*(mm|cm|in)", value, re.I))
+        return bool(re.search(r"\d\s*[x×*]\s*\d.*(mm|cm|in)", value[:60], re.I))
     return True
 
 

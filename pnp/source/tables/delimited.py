@@ -9,29 +9,31 @@ from pathlib import Path
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.messages import msg
 from pnp.source import files
 from pnp.source.tables.encoding import decode
-from pnp.source.tables.grid import Grid, Row, too_long
+from pnp.source.tables.grid import SPREADSHEET_ERROR, CellGrid, Row, too_long
 from pnp.source.tables.header import SEARCHED_ROWS, likeness
+from pnp.source.tables.spellings import guessed_meaning
 
 # The tab comes first and so wins a tie: in a table of one column, commas are part of the text.
 _SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.I)
-_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop a spreadsheet from reading 007 as 7
 _TEXT_TABLE = files.TABLE._replace(most_bytes=limits.TEXT_FILE_BYTES)
 
 
-def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None, report: Report) -> Grid:
+def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None, report: Report) -> CellGrid:
     data = files.read(path, _TEXT_TABLE)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        hint = "open it in your spreadsheet program, and save it as .xlsx or as “CSV UTF-8”"
-        raise Fault("file-kind", f"`{path.name}` is a workbook or an archive under another name", Span(path), hint)
+        raise Fault(
+            "file-kind", msg("tables.renamed_workbook", file=path.name), Span(path), msg("tables.renamed_workbook_hint")
+        )
     # Ctrl-Z ends the files of some old programs.
     text = re.sub(r"\r+\n|\r", "\n", decode(data.rstrip(b"\x1a"), path, encoding, report))
     if text.count("\n") > limits.TABLE_LINES:
-        message = f"`{path.name}` goes past the limit of {limits.TABLE_LINES:,} lines"
-        raise Fault("limit", message, Span(path), "delete the empty rows, or split the table")
+        message = msg("tables.lines_limit", file=path.name, limit=limits.TABLE_LINES)
+        raise Fault("limit", message, Span(path), msg("tables.lines_hint"))
     # Excel obeys a first line of `sep=;`, and does not count it as a row.
     declared = _DECLARED.match(text)
     lines = [line + "\n" for line in text[declared.end() if declared else 0 :].split("\n")]
@@ -39,10 +41,10 @@ def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None,
         separator = declared[1]
     else:
         separator = max(_SEPARATORS, key=lambda each: _fit(lines, each, path, columns))
-    grid = Grid(path, path.stem)
+    grid = CellGrid(path, path.stem)
     for row in _rows(lines, separator, path):
         for column, cell in row.cells.items():
-            if cell[0] in "#E" and _ERROR.fullmatch(cell):
+            if cell[0] in "#E" and SPREADSHEET_ERROR.fullmatch(cell):
                 grid.flag_error(row.number, column, cell)
             elif cell[0] == "=" and (kept := _KEPT_AS_TEXT.fullmatch(cell)):
                 row.cells[column] = kept[1].strip()
@@ -50,14 +52,15 @@ def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None,
     return grid
 
 
-def _fit(lines: list[str], separator: str, path: Path, columns: Mapping[str, str]) -> tuple[int, int]:
+def _fit(lines: list[str], separator: str, path: Path, columns: Mapping[str, str]) -> tuple[int, int, int]:
     """How much of a header this separator gives; failing that, how many cells every other row has."""
     rows: list[Row] = []
     with suppress(Fault):
         rows.extend(islice(_rows(lines, separator, path), SEARCHED_ROWS))
     known = max((likeness(row, columns).known for row in rows), default=0)
+    guessed = max((likeness(row, columns, guessed_meaning).known for row in rows[:5]), default=0)
     widths = sorted(row.width for row in rows)
-    return known, 0 if known or not rows else widths[len(widths) // 2]
+    return known, guessed, 0 if known or guessed or not rows else widths[len(widths) // 2]
 
 
 def _rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
@@ -71,9 +74,12 @@ def _rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
             if "field limit" in str(error) and reader.line_num == start + 1:
                 raise too_long(Span(path, number)) from None
             if reader.line_num > start + 1 or not (cells := _with_speech(lines[start], separator)):
-                message = f"a quotation mark that opens a cell in row {number} is not closed at that cell's end"
-                hint = 'close it; in a cell with quotes around it, write each quotation mark twice: "Say ""go""."'
-                raise Fault("table-quote", message, Span(path, number), hint) from None
+                raise Fault(
+                    "table-quote",
+                    msg("tables.open_quote", row=number),
+                    Span(path, number),
+                    msg("tables.open_quote_hint"),
+                ) from None
         if filled := {column: text for column, cell in enumerate(cells, 1) if (text := cell.strip())}:
             yield Row(number, filled, len(cells))
 

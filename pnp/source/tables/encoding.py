@@ -4,35 +4,30 @@ import re
 from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report, Span
+from pnp.core.messages import msg
 from pnp.source.tables.grid import brief
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16")
 _LEGACY = {"cp1252": "Windows-1252", "big5hkscs": "Big5"}
 # What Windows calls Big5 has characters, such as 裏, that the standard lacks.
 _AS_WINDOWS_SAVES = {"big5": "cp950", "big5hkscs": "cp950"}
-_SAVE = "save it as “CSV UTF-8”"
-_CHOOSE = f"{_SAVE}, or name its encoding, as in `--encoding big5`, `--encoding gbk` or `--encoding shift_jis`"
 
 
 def decode(data: bytes, path: Path, named: str | None, report: Report) -> str:
-    encoding = named or _detected(data)
+    encoding, hint = named or _detected(data), msg("tables.encoding_hint")
+    tried = named or msg("tables.any_encoding")
     try:
         text = data.decode(_AS_WINDOWS_SAVES.get(encoding.lower(), encoding)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         at = Span(path, data.count(b"\n", 0, error.start) + 1)
-        raise Fault(
-            "encoding", f"`{path.name}` is not in {named or 'an encoding that pnp can tell'}", at, _CHOOSE
-        ) from None
+        raise Fault("encoding", msg("tables.wrong_encoding", file=path.name, encoding=tried), at, hint) from None
     except (LookupError, ValueError):
-        raise Fault("encoding", f"`{encoding}` is not an encoding that pnp knows", Span(path), _CHOOSE) from None
+        raise Fault("encoding", msg("tables.unknown_encoding", encoding=encoding), Span(path), hint) from None
     if "\0" in text:
-        raise Fault(
-            "encoding", f"`{path.name}` is not text in {named or 'an encoding that pnp can tell'}", Span(path), _CHOOSE
-        )
+        raise Fault("encoding", msg("tables.not_text", file=path.name, encoding=tried), Span(path), hint)
     if not named and (name := _LEGACY.get(encoding)) and not text.isascii():
-        message = f"`{path.name}` is not UTF-8, and was read as {name}, which gives `{_sample(text)}`"
-        hint = f"if that is right, `--encoding {name.lower()}` says so; if it is garbled, {_CHOOSE}"
-        report.warn("encoding", message, Span(path), hint)
+        message = msg("tables.legacy_encoding", file=path.name, encoding=name, sample=_sample(text))
+        report.warn("encoding", message, Span(path), msg("tables.legacy_hint", encoding=name.lower(), otherwise=hint))
     return text
 
 

@@ -1,124 +1,158 @@
-"""The rows under the header become card entries, and the doubtful ones are pointed out."""
+"""The rows under the header become card entries."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Diagnostic, Report, Span
-from pnp.source.nodes import Table, Text
+from pnp.core.messages import msg
+from pnp.source.nodes import Node, Table, Text
 from pnp.source.spec import key_name
-from pnp.source.tables.grid import Grid, Row, brief, listed, numbered
-from pnp.source.tables.header import Layout, is_full
-from pnp.source.tables.spellings import FACE, meaning, plain, split_language
+from pnp.source.tables import content
+from pnp.source.tables.assignment import Assignment
+from pnp.source.tables.grid import CellGrid, Place, Row, quoted
+from pnp.source.tables.header import HeadedGrid, contrast, is_full
+from pnp.source.tables.richtext import marked_up, plain_text
+from pnp.source.tables.spellings import guessed_meaning, meaning, plain, split_language
 
 _TITLE_ROWS = 5  # more than this above the header is no title
-_TOTALS = ("total", "totals", "sum", "grandtotal", "totalcards", "合計", "總計", "總數", "合计", "总计", "总数")
+_PROSE_KEYS = ("text", "flavour", "back_text")
+_PLAIN_KEYS = ("name", "id", "deck", "copies", "art", "back", "template", "size", "like", "type")
 
 
-class Sheet(NamedTuple):
+class CardTable(NamedTuple):
+    """The cards of one file, or of one sheet of a workbook."""
+
     name: str
     at: Span
-    rows: list[Table]
-    columns: dict[str, str]  # the headers that were read as another key
+    entries: list[Table]
+    headers: list[tuple[str, str]]  # each as it was typed, with its column's key
+    remarks: list[str]  # what else was taken for what, for the summary
 
 
-def card_rows(layout: Layout, report: Report) -> list[Row]:
-    grid, header = layout.grid, layout.header
+def rows_under_header(table: HeadedGrid, report: Report) -> list[Row]:
+    grid, header = table.grid, table.header
+    if grid.nodes:
+        return table.below
     # In a table of one column, a card looks just like a title.
-    if len(layout.above) > (_TITLE_ROWS if len(header.cells) > 1 else 1) or any(
-        is_full(row, header) for row in layout.above
+    if len(table.above) > (_TITLE_ROWS if len(header.cells) > 1 else 1) or any(
+        is_full(row, header) for row in table.above
     ):
-        message = f"row {header.number}{grid.of} is the header, so what is in {numbered(layout.above)} is left out"
-        report.warn("row-skipped", message, grid.at(layout.above[0].number), "move any cards below the header")
-    rows, repeats = [], []
+        message = msg("tables.above_header", header=header.number, rows=grid.name_rows(table.above))
+        report.warn("row-skipped", message, grid.at(table.above[0].number), msg("tables.above_header_hint"))
+    rows, repeats = list[Row](), []
     words = {column: plain(cell) for column, cell in header.cells.items()}
-    for row in layout.below:
+    for place, row in enumerate(table.below):
         if row.cells.keys() == words.keys() and all(plain(row.cells[column]) == words[column] for column in words):
             repeats.append(row)
+        elif _is_another_header(row, rows, table.below[place + 1 : place + 21]):
+            message = msg("tables.second_header", row=grid.name_rows([row]), cells=quoted(row.cells.values()))
+            report.error("second-header", message, grid.at(row.number), msg("tables.second_header_hint"))
+            break
         elif max(row.cells) > header.width:
-            extra = listed(cell for column, cell in row.cells.items() if column > header.width)
-            message = f"row {row.number} has more cells than the header's {header.width}, and leaves over {extra}"
-            hint = "put quotes around a cell that has the separator in it, or give the extra column a header"
-            report.error("row-too-long", message, grid.at(row.number, header.width + 1), hint)
-        elif _is_another_header(row):
-            message = f"row {row.number}{grid.of} is the header of another table: {listed(row.cells.values())}"
-            hint = "put each table in a sheet or a file of its own, or all under one header"
-            report.error("second-header", message, grid.at(row.number), hint)
+            extra = quoted(cell for column, cell in row.cells.items() if column > header.width)
+            message = msg("tables.long_row", row=row.number, width=header.width, cells=extra)
+            report.error("row-too-long", message, grid.at(row.number, header.width + 1), msg("tables.long_row_hint"))
         else:
             rows.append(row)
     if repeats:
-        message = f"the header{grid.of} comes again in {numbered(repeats)}, and is not printed as a card"
-        report.warn("row-skipped", message, grid.at(repeats[0].number), "delete the repeats")
-    if hidden := [row for row in rows if row.number in grid.hidden]:
-        message = f"the cards in {numbered(hidden)}{grid.of} are hidden or filtered out, and are printed all the same"
-        report.warn("hidden-rows", message, grid.at(hidden[0].number), "to leave a card out, give it 0 copies")
-    _report_flaws(grid, [header, *rows], report)
+        message = msg("tables.header_again", rows=grid.name_rows(repeats))
+        report.warn("row-skipped", message, grid.at(repeats[0].number), msg("tables.header_again_hint"))
     return rows
 
 
-def _is_another_header(row: Row) -> bool:
-    if not any(cell.lower() in ("name", "card name", "名稱", "卡名") for cell in row.cells.values()):
+def _is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
+    cells = list(row.cells.values())
+    says_name = any(cell.lower() in ("name", "card name", "名稱", "卡名") for cell in cells)
+    if says_name and len(set(filter(None, map(meaning, cells)))) > max(1, len(cells) // 2):
+        return True
+    if len(cells) < 2 or not above or not below or len(set(cells)) < len(cells):
         return False
-    return len(set(filter(None, map(meaning, row.cells.values())))) > max(1, len(row.cells) // 2)
+    if any(content.is_number(cell) or content.is_sentence(cell) for cell in cells):
+        return False
+    # Words over numbers are a header's mark, but a card may cost `Free`. So there must be more signs than one.
+    known = set(filter(None, map(guessed_meaning, cells)))
+    apart = row.number > above[-1].number + 1 or len(above[-1].cells) == 1
+    if not apart and len(known) < 2:
+        return False
+    contrasts = contrast(row, below)
+    moved = any(
+        _is_numeric(column, above[-20:]) != _is_numeric(column, below)
+        for column in row.cells
+        if all(column in each.cells for each in (above[0], below[0]))
+    )
+    return apart + min(len(known), 2) + min(contrasts, 2) + moved >= 3 and (apart or moved)
 
 
-def _report_flaws(grid: Grid, rows: list[Row], report: Report) -> None:
-    """Every error, but one warning for a column."""
-    numbers = {row.number for row in rows}
-    warnings: dict[int, list[Diagnostic]] = {}
-    for (number, column), flaw in grid.flaws.items():
-        if number in numbers and flaw.severity == "error":
-            report.add(flaw)
-        elif number in numbers:
-            warnings.setdefault(column, []).append(flaw)
-    for first, *others in warnings.values():
-        more = f"; the same goes for {len(others):,} more in its column" if others else ""
-        report.add(first._replace(message=first.message + more))
+def _is_numeric(column: int, rows: list[Row]) -> bool:
+    return content.mostly(content.is_number, [row.cells[column] for row in rows if column in row.cells])
 
 
-def make_sheet(layout: Layout, rows: list[Row], keys: list[tuple[int, str]], report: Report) -> Sheet:
-    grid, header = layout.grid, layout.header
-    labels = [(column, Text(key, grid.at(header.number, column))) for column, key in keys]
-    entries = [
-        Table(
-            grid.at(row.number),
-            [(key, Text(row.cells[col], grid.at(row.number, col))) for col, key in labels if col in row.cells],
-        )
-        for row in rows
-    ]
-    _warn_of_non_cards(grid, rows, keys, report)
-    renamed = {
-        " ".join(header.cells[column].split()): key
-        for column, key in keys
-        if column in header.cells and header.cells[column].lower() != key.lower()
-    }
-    return Sheet(grid.name, grid.at(header.number), entries, renamed)
-
-
-def _warn_of_non_cards(grid: Grid, rows: list[Row], keys: list[tuple[int, str]], report: Report) -> None:
-    """Headings, totals and leftovers stay cards, since only the user can be sure."""
-
-    def columns(wanted: Iterable[str]) -> set[int]:
-        return {column for column, key in keys if key_name(split_language(key)[0]) in wanted}
-
-    def warn(code: str, row: Row, what: str) -> None:
-        hint = "if it is no card, delete the row or give it 0 copies"
-        report.warn(code, f"row {row.number}{grid.of} {what}", grid.at(row.number), hint)
-
-    copies = min(columns(["copies"]), default=0)
-    face = columns([*FACE, "like", "template"]) if columns(FACE) else set()
-    counted = [copies in row.cells for row in rows if len(row.cells) > 1]
-    all_counted = bool(counted) and all(counted)
-    blank = []
+def make_table(columns: Assignment, rows: list[Row], report: Report) -> CardTable:
+    grid, table, assigned = columns.grid, columns.table, columns.assigned()
+    keys = [(column, Text(key, columns.at(column)), key_name(split_language(key)[0])) for column, key in assigned]
+    translations = [(column, key, stem) for column, key, stem in keys if split_language(key)[1]]
+    entries = []
     for row in rows:
-        first = row.cells[min(row.cells)]
-        if all_counted and len(row.cells) == 1 and copies not in row.cells:
-            warn("likely-heading", row, f"has only `{brief(first)}` and no count, so it looks like a heading")
-        elif row.cells.get(copies) == "0":
-            continue
-        elif row is rows[-1] and len(rows) > 1 and plain(first) in _TOTALS:
-            warn("likely-heading", row, "looks like a total, but is printed as a card")
-        elif face and face.isdisjoint(row.cells):
-            blank.append(row)
-    if blank:
-        message = f"there is no name, text or picture in {numbered(blank)}{grid.of}"
-        report.warn("blank-row", message, grid.at(blank[0].number), "if it is no card, delete it or give it 0 copies")
+        entry, stems = Table(grid.at(row.number)), set()
+        for column, key, stem in keys:
+            if column in row.cells:
+                entry[key] = _value(columns, (row.number, column), row.cells[column], stem)
+                stems.add(stem)
+        # A blank translation is kept, so that it is missed.
+        entry.update(
+            (key, Text("", grid.at(row.number, column)))
+            for column, key, stem in translations
+            if stem in stems and key not in entry
+        )
+        entries.append(entry)
+    notes = {column for column, key in assigned if key.startswith("_")}
+    _report_cells(grid, [table.header, *rows], notes, report)
+    headers = [
+        (" ".join(columns.headers[column].split()), key) for column, key in assigned if column in columns.headers
+    ]
+    title = [msg("tables.title_rows", rows=grid.name_rows(table.above))] if table.above else []
+    return CardTable(grid.name, grid.at(table.header.number), entries, headers, title + columns.remarks)
+
+
+def _value(columns: Assignment, place: Place, text: str, key: str) -> Node:
+    grid = columns.grid
+    node = grid.nodes.get(place)
+    if node is not None and not isinstance(node, Text):
+        return node
+    if runs := grid.styled.get(place):
+        text = plain_text(runs)
+        if key in _PROSE_KEYS or (key not in _PLAIN_KEYS and content.is_sentence(text)):
+            text = marked_up(runs)
+        elif key not in _PLAIN_KEYS and not content.is_number(text):
+            text = marked_up([run for run in runs if "s" not in run.tags])
+    if key == "copies" and (count := content.count_in(text)) is not None:
+        text = str(count)
+    elif key == "art" and text and not content.is_emoji(text):
+        text = columns.art_folder + text
+    elif key == "name" and text.startswith("\\#"):
+        text = text[1:]
+    return Text(text, grid.at(*place), plain=node is not None and node.plain)
+
+
+def _report_cells(grid: CellGrid, rows: list[Row], notes: set[int], report: Report) -> None:
+    """One diagnostic for each kind of flaw in a column, and one for all that is struck out."""
+    numbers = {row.number for row in rows}
+    alike: dict[tuple[int, str], list[Diagnostic]] = {}
+    for (number, column), flaw in grid.flaws.items():
+        if number in numbers and column not in notes:
+            alike.setdefault((column, flaw.code), []).append(flaw)
+    for first, *others in alike.values():
+        report.add(
+            first._replace(message=msg("tables.same_for_more", message=first.message, more=len(others)))
+            if others
+            else first
+        )
+    struck = [
+        (number, column)
+        for (number, column), runs in grid.styled.items()
+        if number in numbers and column not in notes and any("s" in run.tags and run.text.strip() for run in runs)
+    ]
+    if struck:
+        message = msg(
+            "tables.struck_text", rows=grid.name_rows(Row(n, {}) for n in dict.fromkeys(n for n, _ in struck))
+        )
+        report.warn("struck-out", message, grid.at(*struck[0]), msg("tables.struck_text_hint"))

@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 from pnp.core.diagnostics import nearest
+from pnp.core.language import TAG, is_real_language, language_tag
+from pnp.source.tables import vocabulary
 
 FACE = ("name", "text", "art")  # a card has at least one of these
 
@@ -33,11 +35,28 @@ _LOOSE = {"name": "card 卡牌 卡片 姓名", "copies": "amount"}
 
 _FIELDS = {word: key for words in (_USUAL, _LOOSE) for key, line in words.items() for word in line.split()}
 _LOOSE_WORDS = frozenset(" ".join(_LOOSE.values()).split())
-_TAG = r"[a-z]{2}(?:[-_][a-z0-9]{2,4}){0,2}"
 # In brackets, two letters alone are more often a unit than a language: `Cost (MP)`.
-_TAGGED = re.compile(rf"(.+?)(?:\.({_TAG})| ?[(\[](en|(?=..[-_]){_TAG})[)\]])", re.I)
-_LANGUAGE = rf"(?:{_TAG}|eng|english|chinese|cht|chs|中文|英文|繁中|中|英)"
+_TAGGED = re.compile(rf"(.+?)(?:\.({TAG})| ?[(\[](en|(?=..[-_]){TAG})[)\]])", re.I)
+_LANGUAGE = rf"(?:{TAG}|eng|english|chinese|cht|chs|中文|英文|繁中|中|英)"
 _BESIDE = re.compile(rf"(.+?)[-_ (（]+{_LANGUAGE}[)）]?|{_LANGUAGE}[-_ ]+(.+)|(?:中文|英文)(.+)", re.I)
+
+
+def _simple(text: str) -> str:
+    """In lower case, without accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
+    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+
+
+def _set_of(words: str) -> frozenset[str]:
+    return frozenset(_simple(words).split())
+
+
+_GUESSED = {word: key for key, line in vocabulary.GUESSED.items() for word in _set_of(line)} | _FIELDS
+_CARDS, _DECK, _NUMBER = _set_of(vocabulary.CARDS), _set_of(vocabulary.DECK), _set_of(vocabulary.NUMBER)
+_FILLERS = _set_of(f"{vocabulary.ONE_CARD} {vocabulary.CARDS} {vocabulary.SMALL_WORDS}")
+_MAYBE_COPIES, _BOOKKEEPING = _set_of(vocabulary.MAYBE_COPIES), _set_of(vocabulary.BOOKKEEPING)
+_TOTALS = _set_of(vocabulary.TOTALS)
+_RESERVED = ("deck", "size", "template", "back", "like", "per_copy", "combine")
 
 
 def plain(header: str) -> str:
@@ -80,3 +99,60 @@ def near_meaning(header: str) -> str | None:
     if stem and not is_loose(stem) and (key := meaning(stem)):
         return key
     return "name" if re.search(r"(?<!file)[ _]name$|.(名稱|名称)$|^[中英]文名$", header, re.I) else None
+
+
+def language_beside(header: str) -> str | None:
+    """The language in a header such as `name_fr` or `中文名稱`."""
+    if not (match := _BESIDE.fullmatch(header)):
+        return None
+    word = header.replace(match[1] or match[2] or match[3], "", 1).strip("-_ ()（）").lower()
+    tag = next((tag for tag, words in vocabulary.LANGUAGES.items() if word in words.split()), language_tag(word))
+    return tag if tag and is_real_language(tag) and tag != "id" else None
+
+
+def _words(header: str) -> list[str]:
+    """`cardName`, `Card name` and `card_name` have the same words."""
+    return re.findall(r"#|[^\W_]+", _simple(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:100])))
+
+
+@lru_cache(maxsize=4096)
+def guessed_meaning(header: str) -> str | None:
+    """As `meaning`, in many more languages and wordings. A flash card's sides are `front` and `back`."""
+    if len(header) > 60 or header.startswith("_"):
+        return None
+    words = _words(split_language(header)[0])
+    own = [word for word in words if word not in _FILLERS]
+    counted = [word for word in own if word not in _DECK and word not in _NUMBER]
+    if len(counted) == 1 and _GUESSED.get(counted[0]) == "copies":
+        return "copies"
+    if not counted and _CARDS.intersection(words) and (_NUMBER | _DECK).intersection(words):
+        return "copies"  # `# Cards`, `Cards in deck`
+    if not counted and _NUMBER.intersection(own) and {"in", "per"}.intersection(words):
+        return "copies"  # `Number in deck`
+    return meaning(header) or _GUESSED.get("".join(words)) or _GUESSED.get("".join(own))
+
+
+def mentions(header: str, key: str) -> bool:
+    """Whether a header such as `Positive effect` has a word for that field in it."""
+    words = _words(header)
+    if key == "name" and {"file", "image", "icon", *_DECK}.intersection(words):
+        return False
+    return near_meaning(header) == key or any(_GUESSED.get(word) == key and word not in _LOOSE_WORDS for word in words)
+
+
+def might_be_copies(header: str) -> bool:
+    words = _words(header)
+    own = [word for word in words if word not in _DECK and word not in ("in", "per")]
+    # `Copies 4P` might be; `Draw Count` is a number on the card.
+    copies = any(_GUESSED.get(word) == "copies" and word not in ("count", "amount") for word in own)
+    return not header.startswith("_") and (copies or "".join(own) in _MAYBE_COPIES or (not own and len(words) > 1))
+
+
+def is_bookkeeping(header: str) -> bool:
+    """Whether the column is a note, an id or one of pnp's own keys, whatever its values look like."""
+    words = _words(header)
+    return header.startswith("_") or "_".join(words) in _RESERVED or bool(_BOOKKEEPING.intersection(words[-1:]))
+
+
+def is_total(text: str) -> bool:
+    return _simple(plain(text)) in _TOTALS

@@ -7,25 +7,25 @@ from pnp.game.spec import GameSpec
 from pnp.source.nodes import Node, Table, Text, where
 from pnp.source.spec import key_name
 
-Unread = Mapping[str, str]  # the fields that are known of such cards; with none, they could be any
+UnreadableCards = Mapping[str, str]  # the fields that are known of such cards; with none, they could be any
 _OF_CARDS = ("cards", "add", "change", "remove", "fields", "columns", "sheet", "extends")
 
 
-def known_of(entry: Table) -> Unread:
+def known_of(entry: Table) -> UnreadableCards:
     known = {key: node.lower() for key, node in entry.items() if isinstance(node, Text) and node and key != "id"}
     return known | ({"deck": key_name(known["deck"])} if "deck" in known else {})
 
 
-def unread_by(errors: Iterable[Diagnostic], root: Node) -> Iterator[Unread]:
+def unreadable_by(errors: Iterable[Diagnostic], root: Node) -> Iterator[UnreadableCards]:
     """For errors in a game file, by the key that each lies under."""
     for error in errors:
         key, node = _under(root, error.at)
-        key, unread = _meant(key), {}
+        key, unreadable_cards = _meant(key), {}
         if key in ("decks", "tokens"):
             deck, node = _under(node, error.at)
-            key, unread = _meant(_under(node, error.at)[0]), {"deck": key_name(deck)} if deck else {}
+            key, unreadable_cards = _meant(_under(node, error.at)[0]), {"deck": key_name(deck)} if deck else {}
         if not key or key in _OF_CARDS:
-            yield unread
+            yield unreadable_cards
 
 
 def _meant(key: str) -> str:
