@@ -51,11 +51,11 @@ def install(extras: str) -> None:
         sys.exit(words("install.no_folder", folder=VENV, cause=error.strerror))
     except (subprocess.CalledProcessError, SystemExit):
         sys.exit(words("install.no_pip"))
-    pip = [str(PYTHON), "-X", "utf8", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    done = subprocess.run([*pip, "--prefer-binary", "--editable", f".{extras}"], cwd=HOME, capture_output=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    done = subprocess.run([*pip, "--editable", f".{extras}"], cwd=HOME, capture_output=True, errors="replace")
     mend_path_file()
     if done.returncode:
-        said = (done.stdout + done.stderr).decode(errors="replace")
+        said = done.stdout + done.stderr
         sys.exit(f"{said}\n{words(cause_in(said))}")
     stamp.touch()
 
@@ -86,6 +86,9 @@ def hand_over(*arguments: str) -> int:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("pnp needs Python 3.11 or later, from https://www.python.org/downloads/")
+    if os.name != "nt" and os.environ.get("PYTHONUTF8") != "1" and re.search("[\udc80-\udcff]", str(HOME)):
+        # The locale cannot spell this folder's name, which is then most likely UTF-8.
+        os.execve(sys.executable, [sys.executable, __file__, *arguments], os.environ | {"PYTHONUTF8": "1"})
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(HOME)

@@ -41,7 +41,7 @@ def test_a_failure_gives_pips_words_and_their_cause(script, monkeypatch, said, c
 
     def pip(command, **_):
         asked.extend(command)
-        return subprocess.CompletedProcess(command, 1, b"", said.encode())
+        return subprocess.CompletedProcess(command, 1, "", said)
 
     monkeypatch.setattr(script.venv, "create", lambda *_, **__: None)
     monkeypatch.setattr(script.subprocess, "run", pip)

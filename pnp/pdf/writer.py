@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from pnp import __version__
 from pnp.core.geometry import PT, Box, Transform
+from pnp.core.messages import msg
 from pnp.core.progress import Progress, silent, tracked
 from pnp.frame import Anchor, Frame, Link, Placed, leaves
 from pnp.pdf.content import Ink, Painter, rgb
@@ -53,7 +54,7 @@ def write_pdf(
     parent = document.add(tree)
     fingerprint = hashlib.sha256()
     dictionaries, contents = [], dict[bytes, Ref]()
-    for frame in tracked(pages, len(pages), "Writing pages", progress):
+    for frame in tracked(pages, len(pages), msg("output.writing_pages"), progress):
         operators, resources = painter.paint(frame.items)
         content = f"{' '.join(f'{value:.8f}' for value in _to_points(frame))} cm\n{operators}".encode()
         fingerprint.update(content)
