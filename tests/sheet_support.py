@@ -1,5 +1,6 @@
 """A numbered deck, and the geometry of a finished PDF in millimetres."""
 
+from collections import Counter
 from itertools import pairwise
 
 from support import MM, write
@@ -46,3 +47,13 @@ def strokes(page):
 
 def is_dashed(line):
     return bool(line["dash"] and line["dash"][0])
+
+
+def assert_spread(cards, sides):
+    """A secret deck's manifest entries: from sheet to sheet, it, each id and each side differ by one card at most."""
+    pages = {card["front"]["page"] for card in cards}
+    for kind_of in (lambda card: "all", lambda card: card["id"], lambda card: sides[card["id"]]):
+        counts = Counter((kind_of(card), card["front"]["page"]) for card in cards)
+        for kind in map(kind_of, cards):
+            shares = [counts[kind, page] for page in pages]
+            assert max(shares) - min(shares) <= 1, (kind, shares)

@@ -243,6 +243,16 @@ def test_a_cards_keywords_fields_and_colours_reach_the_book():
     assert all(max(char["non_stroking_color"]) < 0.75 for char in chars(path))
 
 
+def test_code_breaks_after_a_comma_and_a_booklet_says_how_to_print_it():
+    ids = ",".join(f"watchword{n}" for n in range(12))
+    path = book(f"```\n{ids}\n```", booklet=True)
+    with pdfplumber.open(path) as pdf:
+        lines = [line for line in pdf.pages[0].extract_text().splitlines() if "word" in line]
+    assert len(lines) > 1 and all(line.endswith(",") for line in lines[:-1]) and "".join(lines) == ids
+    with pdfplumber.open(path.with_name("rulebook-booklet.pdf")) as pdf:
+        assert "flipped on the short edge" in pdf.pages[0].extract_text()
+
+
 def test_pale_text_on_dark_cards_is_dark_on_paper():
     path = book("Words.", GAME + "theme: {colours: {ink: white, paper: black, banner: black}}")
     assert all(max(char["non_stroking_color"]) < 0.75 for char in chars(path))

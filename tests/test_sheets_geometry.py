@@ -1,17 +1,21 @@
 """What must hold on any sheet, measured in the finished PDF."""
 
+import json
+import math
 import random
-from itertools import combinations
+from collections import Counter
+from itertools import combinations, islice
 from pathlib import Path
 
 import numpy as np
 import pdfplumber
 import pytest
-from sheet_support import CARDS, bounds_of, box_of, numbered_deck, strokes
-from support import MM, chars_by_page, cut_out, pixels, run_json, text_in
+from sheet_support import CARDS, assert_spread, bounds_of, box_of, numbered_deck, strokes
+from support import MM, chars_by_page, cut_out, pixels, run_json, text_in, write
 
 import pnp
-from pnp.core.geometry import Box
+from pnp.core.geometry import Box, Size
+from pnp.sheets.grid import grid_for
 
 SLACK = 0.005  # the manifest rounds
 
@@ -50,9 +54,51 @@ def assert_every_cut_is_guided(trims, marks, printable):
 def test_any_sheet(seed):
     printing, size, count = any_printing(seed)
     built = pnp.build(numbered_deck(count, size), printing=printing)
+    assert len(built.manifest["cards"]) == count
+    assert_sheets_are_sound(built, printing)
+
+
+@pytest.mark.parametrize("seed", range(32))
+def test_any_sheets_of_several_decks_and_sizes(seed):
+    printing, _, _ = any_printing(seed + 100)
+    dice, numbers, decks, sides = random.Random(seed), iter(range(1, 1000)), {}, {}
+    sizes = ["63x88mm", "70x70mm", "30x30mm", "44x68mm", f"{dice.randint(25, 90)}x{dice.randint(25, 110)}mm"]
+    for deck in "abcd":
+        cards = [
+            {"id": f"c{n}", "name": f"c{n}", "n": n, "_side": dice.choice("xy"), "copies": dice.choice([1, 1, 2, 5])}
+            for n in islice(numbers, dice.randint(1, 5))
+        ]
+        sides |= {card["id"]: card["_side"] for card in cards}
+        decks[deck] = {"size": dice.choice(sizes), "secret": dice.random() < 0.6, "cards": cards}
+    numbered_deck(0)
+    write("B.yaml", 'background: "#602020"\nlayers: [{text: B, y: 35%, height: 30%, align: centre, colour: white}]')
+    game = {"name": "Numbers", "template": "F.yaml", "back": "B.yaml", "decks": decks}
+    built = pnp.build(write("deck.yaml", json.dumps(game)), printing=printing)
+    cards = built.manifest["cards"]
+    assert Counter(card["id"] for card in cards) == {c["id"]: c["copies"] for d in decks.values() for c in d["cards"]}
+    assert_sheets_are_sound(built, printing, numbered_backs=False)
+    for name in (name for name, deck in decks.items() if deck["secret"]):
+        assert_spread([card for card in cards if card["deck"] == name], sides)
+    by_size = Counter(Size(*sorted(box_of(card["front"])[2:])) for card in cards)
+    assert built.manifest["sheets"] <= sum(
+        math.ceil(n / grid_for(size, printing).capacity) for size, n in by_size.items()
+    )
+
+
+def can_be_cut_apart(boxes):
+    """By cuts that each run straight across all that is left."""
+    for axis in (0, 1):
+        for cut in {box[axis] for box in boxes}:
+            before = [box for box in boxes if box[axis] + box[axis + 2] < cut + SLACK]
+            after = [box for box in boxes if box[axis] > cut - SLACK]
+            if before and len(before) + len(after) == len(boxes):
+                return can_be_cut_apart(before) and can_be_cut_apart(after)
+    return len(boxes) < 2
+
+
+def assert_sheets_are_sound(built, printing, numbered_backs=True):
     cards, paper, bleed = built.manifest["cards"], printing.sheet, printing.bleed
     printable = Box(0, 0, *paper).grown(-printing.margin)
-    assert len(cards) == count
     with pdfplumber.open(CARDS) as pdf:
         chars = [page.chars for page in pdf.pages]
         for number, page in enumerate(pdf.pages, 1):
@@ -63,6 +109,7 @@ def test_any_sheet(seed):
             trims = fronts + backs
             assert trims and all(printable.holds(trim.grown(bleed), SLACK) for trim in trims)
             assert not any(a.grown(bleed).overlaps(b.grown(bleed), SLACK) for a, b in combinations(trims, 2))
+            assert can_be_cut_apart(fronts)
             painted = [bounds_of(rect) for rect in page.rects]
             assert all(any(trim.grown(bleed).holds(rect, SLACK) for trim in trims) for rect in painted)
             assert all(any(rect.holds(trim.grown(bleed), SLACK) for rect in painted) for trim in trims)
@@ -71,13 +118,13 @@ def test_any_sheet(seed):
             assert fronts or not inked
             if "no-guides" not in [each.code for each in built.diagnostics]:
                 assert_every_cut_is_guided(fronts, [box for box, _ in strokes(page)], printable)
-    for n, card in enumerate(cards, 1):
-        front, back = card["front"], card["back"]
+    for card in cards:
+        front, back, n = card["front"], card["back"], card["id"][1:]
         assert text_in(chars, front) == f"F{n}"  # and so no label
         if printing.layout == "fronts":
             assert back is None
             continue
-        assert text_in(chars, back) == f"B{n}"
+        assert text_in(chars, back) == (f"B{n}" if numbered_backs else "B")
         if printing.layout == "duplex":
             assert front["page"] % 2 and back["page"] == front["page"] + 1
             about_vertical = printing.flip == "long"

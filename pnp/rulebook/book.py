@@ -23,5 +23,6 @@ class Book(NamedTuple):
     cards: Sequence[Frame]  # to show under the title, where there is no cover
     parts: Sequence[Part]
     theme: Theme
+    lang: str
     chinese: bool
     inherited: bool  # by an extension, whose author cannot shorten it

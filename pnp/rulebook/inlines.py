@@ -50,7 +50,7 @@ class InlineReader:
         except Fault as fault:
             self._report.add(fault.diagnostic._replace(at=at))
             return Words(Paragraph([], self.theme.fonts(font)), "", at)
-        return Words(paragraph, "".join(each.text for each in inlines).strip(), at)
+        return Words(paragraph, "".join(each.text for each in inlines).replace("\u200b", "").strip(), at)
 
     def markup(self, text: str) -> list[Inline]:
         return [each._replace(colour=each.colour and readable(each.colour)) for each in self.theme.markup(text)]
@@ -105,7 +105,7 @@ class InlineReader:
             case "image":
                 return [Inline(icon=self.picture(token, at))]
             case "code_inline":
-                return [Inline(token.content, bold=True)]
+                return [Inline(breakable_code(token.content), bold=True)]
         return [] if token.type == "html_inline" and token.content.startswith("<!--") else [Inline(token.content)]
 
     def _link(self, address: str, at: Span) -> str | None:
@@ -113,6 +113,11 @@ class InlineReader:
             self.links.append(Text(unquote(address).lower(), at))
             return str(self.links[-1])
         return address if _WEB.match(address) else None  # a file beside the Markdown is not beside the PDF
+
+
+def breakable_code(code: str) -> str:
+    """A list such as `role,target,purse` may break after a comma."""
+    return re.sub(r",(?=[^\s\d])", ",\u200b", code)
 
 
 def _needs_space(inlines: Sequence[Inline], n: int) -> bool:

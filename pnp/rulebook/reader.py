@@ -15,7 +15,7 @@ from pnp.rulebook.book import Book, Part
 from pnp.rulebook.directives import Directives
 from pnp.rulebook.figures import Illustration
 from pnp.rulebook.gamedata import GameData, Sources
-from pnp.rulebook.inlines import InlineReader
+from pnp.rulebook.inlines import InlineReader, breakable_code
 from pnp.rulebook.prose import Callout, Contents, Divider, Heading, ItemList, Prose
 from pnp.rulebook.slices import Block, Words
 from pnp.rulebook.spec import DIRECTIVES
@@ -86,7 +86,7 @@ class _BookReader:
         named_at = where(sources.game.rulebook)
         inherited = bool(named_at and named_at.file != sources.game.file)
         parts = [part for part in parts if part.blocks]
-        return Book(title, picture, opening, hand, parts, sources.theme, chinese, inherited)
+        return Book(title, picture, opening, hand, parts, sources.theme, sources.lang, chinese, inherited)
 
     def blocks(self, nodes: Sequence[Node], boxed: bool = False) -> list[Block]:
         found: list[Block] = []
@@ -183,7 +183,7 @@ class _BookReader:
             )
         elif not _CODE_LANGUAGE.fullmatch(info):
             text = f"{info}\n{text}".rstrip()
-        return Callout([Prose(self.inline.words([Inline(text)], at, "label"))])
+        return Callout([Prose(self.inline.words([Inline(breakable_code(text))], at, "label"))])
 
     def _check_links(self) -> None:
         for link in self.inline.links:

@@ -14,7 +14,7 @@ from pnp.frame.fitting import LEAST_DPI, dots_per_inch, fitted
 from pnp.frame.outlines import SHAPES, rounded, stretched
 from pnp.game.locate import pictures_in
 from pnp.game.model import Game
-from pnp.sheets.impose import Piece, ground_of, upright_front, upright_sizes
+from pnp.sheets.impose import Piece, upright_front, upright_sizes
 from pnp.sheets.lettering import lettering
 from pnp.sheets.marks import LINE, segments
 from pnp.sheets.net import BoxPart, Inside, Panel
@@ -41,7 +41,7 @@ class BoxArt:
         self._fronts = {id(front): front for front in (*(piece.front for piece in pieces), *other_fronts)}.values()
         self._notch = inside.notch
         self._back = next((piece.back for piece in pieces if piece.back), None)
-        own = self._back and ground_of(self._back)
+        own = self._back and self._back.ground
         # White is also what lies under a back that is all picture.
         self._ground = own if own and own != WHITE else self._colour("ground")
         self._line = WHITE if _is_dark(self._ground) else BLACK

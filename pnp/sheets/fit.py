@@ -1,8 +1,7 @@
 """Whether cards fit the paper, and what to say where they do not."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from pnp.core.diagnostics import Fault, Report
@@ -17,9 +16,8 @@ from pnp.sheets.packing import Stack, pack
 _SHORTEST_MARK = 0.8
 
 
-def sheets_needed(stacks: Mapping[Stack, int] | Iterable[Size], printing: Printing) -> float:
+def sheets_needed(counts: Mapping[Stack, int], printing: Printing) -> float:
     """Infinite if some card does not fit."""
-    counts = stacks if isinstance(stacks, Mapping) else Counter(map(Stack, stacks))
     return len(pack(counts, printing)) if all(grid_for(size, printing).capacity for size, _ in counts) else math.inf
 
 

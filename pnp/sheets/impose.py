@@ -114,13 +114,6 @@ def upright_front(front: Frame, upright: Size) -> Frame:
     return front._replace(size=upright, items=(Placed(front, onto(front.size, *spot)),))
 
 
-def ground_of(frame: Frame) -> Colour | None:
-    """The colour that lies under the whole of a face, if one does."""
-    first = frame.items[0] if frame.items else None
-    whole = isinstance(first, Shape) and first.outline == rectangle(frame.trim.grown(frame.bleed))
-    return first.fill if isinstance(first, Shape) and whole and first.fill and first.fill.alpha == 1 else None
-
-
 def _stacks(
     pieces: Sequence[Piece], uprights: Sequence[Size], secret: Collection[str], printing: Printing, report: Report
 ) -> dict[Stack, list[int]]:
@@ -170,8 +163,8 @@ def _side(faces: Sequence[tuple[Frame, Spot]]) -> list[Item]:
     """Faces lie on one coat of their background. Without it, smoothing leaves a pale hairline where two meet."""
     coats: dict[Colour, list[Outline]] = {}
     for frame, spot in faces:
-        if (ground := ground_of(frame)) and ground != WHITE:
-            coats.setdefault(ground, []).append(rectangle(spot.box.grown(frame.bleed)))
+        if frame.ground and frame.ground != WHITE:
+            coats.setdefault(frame.ground, []).append(rectangle(spot.box.grown(frame.bleed)))
     under = [Shape(tuple(s for cell in cells for s in cell), ground) for ground, cells in coats.items() if cells[1:]]
     return [*under, *(Placed(frame, onto(frame.size, *spot)) for frame, spot in faces)]
 
