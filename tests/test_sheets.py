@@ -179,6 +179,8 @@ def test_marks_none_and_the_fold():
 
 def test_cards_that_leave_no_room_for_guides_are_warned_of():
     assert "warning[no-guides]" in run("build", numbered_deck(9), "--bleed", 0, "--margin", 10.2).stderr
+    said = run("build", numbered_deck(1), "--bleed", 0, "--paper", "71.6x96.6mm").stderr
+    assert "a larger --paper" in said and "--bleed 1mm" not in said  # with which the card would not fit
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

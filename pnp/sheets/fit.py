@@ -37,7 +37,9 @@ def check_fit(card: Card, size: Size, printing: Printing) -> None:
 def check_room_for_guides(size: Size, grid: Grid, printing: Printing, report: Report) -> None:
     beyond = min(grid.bounds.x, grid.bounds.y) - printing.margin
     if printing.marks != "none" and printing.bleed < LEAST_BLEED_FOR_TICKS and beyond < _SHORTEST_MARK:
-        report.warn("no-guides", msg("sheets.no_guides", size=size), hint=msg("sheets.no_guides_hint"))
+        ticked = replace(printing, bleed=LEAST_BLEED_FOR_TICKS)
+        hint = msg("sheets.no_guides_hint" if grid_for(size, ticked).capacity else "sheets.no_guides_paper_hint")
+        report.warn("no-guides", msg("sheets.no_guides", size=size), hint=hint)
 
 
 def check_offset(grid: Grid, printing: Printing, report: Report) -> None:
