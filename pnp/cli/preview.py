@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pnp.cli import options as o
+from pnp.preview import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from pnp.core.options import Choice, Printing
-    from pnp.preview.studio import Studio
+    from pnp.preview.live import LivePreview
 
-PORT = 8463
 Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535)]
 NoBrowser = Annotated[bool, o.flag("--no-browser")]
 
 
 def preview(
     game: o.AnyGame = None,
-    port: Port = PORT,
+    port: Port = DEFAULT_PORT,
     no_browser: NoBrowser = False,
     players: o.Players = None,
     lang: o.Lang = None,
@@ -43,7 +43,7 @@ def preview(
     from pnp.preview.server import Server
 
     with console.guarded(writes=False):
-        server = Server(open_studio(game, o.choice_from(given)), port)
+        server = Server(open_preview(game, o.choice_from(given)), port)
     with suppress(KeyboardInterrupt):
         if port not in (0, server.port):
             console.say(msg("terminal.port_taken", port=port, used=server.port), err=True)
@@ -54,20 +54,20 @@ def preview(
         server.run_until_stopped()
 
 
-def open_studio(game: str | None, choice: "Choice") -> "Studio":
+def open_preview(game: str | None, choice: "Choice") -> "LivePreview":
     """A fault in a file is shown on the page, to be mended there. One on the command line raises InputError."""
     from pnp.core.diagnostics import InputError
-    from pnp.preview.studio import Studio
-    from pnp.preview.wishes import Setting
+    from pnp.preview.live import LivePreview
+    from pnp.preview.request import CommandLine
     from pnp.referees import check_effects
 
-    studio = Studio(Setting(game, choice, [check_effects], _printing_from))
-    errors = [each for each in studio.first_look() if each.severity == "error"]
+    live = LivePreview(CommandLine(game, choice, [check_effects], _printing_from))
+    errors = [each for each in live.check_game() if each.severity == "error"]
     no_game = any(each.code == "file-kind" and each.at and not each.at.line for each in errors)
     if errors and (no_game or not any(each.at for each in errors)):
-        studio.close()
+        live.close()
         raise InputError(errors)
-    return studio
+    return live
 
 
 def _printing_from(given: dict[str, Any]) -> "tuple[Printing, list[str]]":

@@ -17,7 +17,8 @@ OFFSET_SET_ASIDE = "--back-offset 0,0"  # stands for a saved offset that was mea
 
 
 def parse_offset(text: str) -> tuple[float, float]:
-    parts = re.split("[,，]", text.replace("−", "-"))
+    """With a semicolon between the two, each may have a decimal comma."""
+    parts = re.split(";" if ";" in text else "[,，]", re.sub("[−－]", "-", text))
     if len(parts) != 2:
         raise ValueError(msg("terminal.not_an_offset", text=text))
     return parse_length(parts[0]), parse_length(parts[1])

@@ -1,53 +1,44 @@
-"""Diagnostics for the page, each with the cards that it should stand beside."""
+"""Diagnostics for the page, each with the cards that it is shown beside."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from pnp.core.diagnostics import Diagnostic, Span
-from pnp.game.model import Card
-from pnp.preview.gallery import Json
+from pnp.preview.image_store import Json
 from pnp.source import files
-from pnp.source.nodes import Items, Node, Table
 
 _MOST = 200
 
 
-def described(diagnostics: Iterable[Diagnostic], cards: Iterable[Card] = ()) -> list[Json]:
-    """Errors first. One that names no card, such as a slip in the YAML, is given the card typed on its line."""
+@dataclass(frozen=True)
+class PageDiagnostic:
+    """It is translated only when it is sent, since pages in different languages share one state."""
+
+    diagnostic: Diagnostic
+    field: str | None = None  # of the new-card form
+
+    def as_json(self, lang: str) -> Json:
+        return self.diagnostic.in_language(lang).as_json() | {"place": place(self.diagnostic.at), "field": self.field}
+
+
+def described(
+    diagnostics: Iterable[Diagnostic], cards_at: Callable[[Span], tuple[str, ...]] = lambda at: ()
+) -> list[PageDiagnostic]:
+    """Errors first. One that names no card, such as a YAML error, gets the cards that `cards_at` finds at its place."""
     ordered = sorted(diagnostics, key=lambda each: each.severity != "error")[:_MOST]
-    lines = _lines_of(cards) if any(each.at and not each.cards for each in ordered) else {}
     return [
-        each.as_json() | {"place": place(each.at), "cards": list(each.cards) or _typed_at(each.at, lines)}
+        PageDiagnostic(each._replace(cards=cards_at(each.at)) if each.at and not each.cards else each)
         for each in ordered
     ]
 
 
 def place(at: Span | None) -> Json | None:
-    return {"file": at.file.name, "line": at.line, "table": _is_table(at.file)} if at else None
-
-
-def _is_table(path: Path) -> bool:
-    return path.suffix.lower() in files.TABLE.suffixes
-
-
-def _lines_of(cards: Iterable[Card]) -> dict[tuple[Path, int], str]:
-    owners: dict[tuple[Path, int], str] = {}
-    for card in cards:
-        file, first, _ = card.at()
-        if first:
-            last = max([first, *(at.line or 0 for at in _spans(card.entry) if at.file == file)])
-            # The next card takes over from its own first line. The line after the last is where one types on.
-            owners |= {(file, line): card.id for line in range(first, last + 1)}
-            if not _is_table(file):
-                owners.setdefault((file, last + 1), card.id)
-    return owners
-
-
-def _spans(node: Node) -> Iterator[Span]:
-    yield node.at
-    for child in node.values() if isinstance(node, Table) else node if isinstance(node, Items) else ():
-        yield from _spans(child)
-
-
-def _typed_at(at: Span | None, lines: Mapping[tuple[Path, int], str]) -> list[str]:
-    return [lines[at.file, at.line]] if at and at.line and (at.file, at.line) in lines else []
+    if not at:
+        return None
+    end_line, end_column = at.end or (None, None)
+    where = {"file": at.file.name, "sheet": at.sheet, "line": at.line, "column": at.column}
+    return where | {
+        "end_line": end_line,
+        "end_column": end_column,
+        "table": at.file.suffix.lower() in files.TABLE.suffixes,
+    }

@@ -6,6 +6,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pnp.core.language import own_language
+from pnp.core.messages import msg
+
 _THIS_MACHINE = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.I)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -23,8 +26,9 @@ def guarded(app: ASGIApp) -> ASGIApp:
                 headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
-        refusal = PlainTextResponse("This preview answers only its own page, on this machine.", 403)
-        await (app if _is_own(Headers(scope=scope), scope["path"]) else refusal)(scope, receive, send_with_headers)
+        is_own = _is_own(Headers(scope=scope), scope["path"])
+        answer = app if is_own else PlainTextResponse(msg("preview.refused").in_language(own_language()), 403)
+        await answer(scope, receive, send_with_headers)
 
     return guard
 

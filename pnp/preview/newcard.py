@@ -1,9 +1,12 @@
-"""A new card like another: an extension file, which is written and tried in a temporary folder."""
+"""New cards, each like an old one. They make an extension file, which is tried as unsaved text and never written."""
 
 import hashlib
 import io
 import re
+import tempfile
 import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -12,121 +15,166 @@ import msgspec
 import yaml
 
 from pnp.core import bundled
-from pnp.core.diagnostics import Fault, Report
+from pnp.core.diagnostics import Diagnostic, Fault, Report
+from pnp.core.messages import msg
 from pnp.core.options import Choice
-from pnp.core.phrases import phrase
 from pnp.game.locate import locate
-from pnp.game.model import Game
+from pnp.game.model import Card, Game
 from pnp.pipeline import documents
 from pnp.pipeline.opening import open_game
-from pnp.preview import faults
-from pnp.preview.bench import Bench
+from pnp.preview import commands
 from pnp.preview.cards import BLEED, shown_in
-from pnp.preview.gallery import Json
+from pnp.preview.engine import Engine
+from pnp.preview.faults import PageDiagnostic
+from pnp.preview.image_store import Json
 from pnp.preview.pages import built_pdf
-from pnp.preview.wishes import Wish
+from pnp.preview.request import PageRequest
 from pnp.source import files
+from pnp.source.filesystem import Files
 
-_TRIAL = "new-card.yaml"
+_FOLDER = Path(tempfile.gettempdir(), "pnp-unsaved")  # it is never made
+_EXTENSION = _FOLDER / "new-cards.yaml"
+_MOST_MODELS_TRIED = 40
 
 
-class Form(msgspec.Struct):
+class NewCard(msgspec.Struct):
     like: str
     name: str
     text: str
-    copies: int = 1
+    copies: int | str = 1  # as it was typed
     fields: dict[str, str] = {}
     pictures: dict[str, str] = {}  # by field, as `keep_picture` named them
 
 
+class Form(NewCard):
+    """The card that is being typed, with the others of its set."""
+
+    others: list[NewCard] = []
+
+
 class NewCards:
-    def __init__(self, bench: Bench, folder: Path) -> None:
-        self._bench, self._folder = bench, folder
-        self._pictures: set[str] = set()
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._pictures: dict[str, bytes] = {}
         self._recent: list[Json] = []  # held, so that their pictures can still be fetched
 
     def keep_picture(self, name: str, data: bytes) -> str:
         """Returns the name that the extension knows it by."""
         given = PurePosixPath(name)
         if given.suffix.lower() not in files.PICTURE.suffixes:
-            raise Fault("file-kind", f"`{name}` is not a picture that pnp reads", hint="use PNG, JPEG, WebP or SVG")
+            message = msg("files.unsupported", name=name, noun=files.PICTURE.noun)
+            raise Fault("file-kind", message, hint=msg("preview.picture_kinds"))
         stem = re.sub(r"\W+", "-", given.stem)[:40].strip("-_") or "picture"
         kept = f"{stem}-{hashlib.sha256(data).hexdigest()[:6]}{given.suffix.lower()}"
-        (self._folder / kept).write_bytes(data)
-        self._pictures.add(kept)
+        self._pictures[kept] = data
         return kept
 
-    def state(self, wish: Wish, form: Form) -> Json:
-        report, card, choice = Report(), None, _only_new(wish)
-        with report.catching():
-            checked_game = open_game(self._write(wish, form), choice, report, wish.checks)
-            # Without the new card, `only` has failed and left all of them.
-            if any(each.new for each in checked_game.selection):
-                shown = shown_in(self._bench.laid_out(checked_game, choice, BLEED, report), self._bench)
-                card = next(iter(shown.values())).json
+    def first_model(self, asked: PageRequest, cards: Iterable[Json]) -> str | None:
+        """A card of which the rules allow one more. One with many pictures is preferred: it was made to be varied."""
+        ids = [card["id"] for card in sorted(cards, key=lambda card: -len(card["blanks"]["pictures"]))]
+        for like in ids[:_MOST_MODELS_TRIED]:
+            with (report := Report()).catching(), self._unsaved(asked, Form(like, "New", "")):
+                open_game(_EXTENSION, _only_new(asked), report, asked.checks)
+            if not report.errors:
+                return str(like)
+        return next(iter(ids), None)
+
+    def state(self, asked: PageRequest, form: Form) -> Json:
+        if not _is_count(form.copies):
+            return {"card": None, "ok": False, "diagnostics": [PageDiagnostic(_no_count().diagnostic, "copies")]}
+        report, typed, card, choice = Report(), None, None, _only_new(asked)
+        with report.catching(), self._unsaved(asked, form):
+            checked_game = open_game(_EXTENSION, choice, report, asked.checks)
+            added = [each for each in checked_game.selection if each.at().file == _EXTENSION]
+            if len(added) > len(form.others):
+                typed = max(added, key=lambda each: each.at().line or 0)
+                shown = shown_in(self._engine.laid_out(checked_game, choice, BLEED, report), self._engine)
+                card = next(each.json for each in shown.values() if each.card is typed)
                 self._recent = [*self._recent[-7:], card]
-        # Lines of a file that the user has not seen would only puzzle.
-        said = [
-            each._replace(at=None) if each.at and each.at.file.parent == self._folder else each
-            for each in report.diagnostics
-            if card or each.code != "only" or len(report.errors) == 1
-        ]
-        return {"card": card, "ok": not report.errors, "diagnostics": faults.described(said)}
+        # A card that could not be read also makes `--only new` fail.
+        said = [each for each in report.diagnostics if each.code != "only" or len(report.errors) == 1]
+        return {"card": card, "ok": not report.errors, "diagnostics": [_in_form(each, form, typed) for each in said]}
 
-    def sheet(self, wish: Wish, form: Form) -> tuple[str, bytes]:
-        path, _ = self._checked(wish, form)
-        try:
-            return built_pdf(path, _only_new(wish), wish, documents.CARDS)
-        finally:
-            path.unlink()
+    def sheet(self, asked: PageRequest, form: Form) -> tuple[str, bytes]:
+        path, _ = self._checked(asked, form)
+        with self._unsaved(asked, form, path):
+            return built_pdf(path, _only_new(asked), asked, documents.CARDS)
 
-    def extension(self, wish: Wish, form: Form) -> tuple[str, bytes]:
+    def extension(self, asked: PageRequest, form: Form) -> tuple[str, bytes]:
         """The file alone, or a ZIP of it with its pictures."""
-        path, game = self._checked(wish, form)
-        text = _header(path.name, wish.choice, game.language(wish.choice.lang)) + path.read_text(encoding="utf-8")
-        path.unlink()
-        if not form.pictures:
-            return path.name, text.encode()
-        with zipfile.ZipFile(data := io.BytesIO(), "w") as packed:
-            packed.writestr(path.name, text)
-            for picture in sorted(set(form.pictures.values())):
-                packed.write(self._folder / picture, picture)
-        return f"{path.stem}.zip", data.getvalue()
+        path, game = self._checked(asked, form)
+        data = (_header(path.name, asked, game) + _extension_text(asked, form)).encode()
+        if not (pictures := self._pictures_of(form)):
+            return path.name, data
+        with zipfile.ZipFile(archive := io.BytesIO(), "w") as packed:
+            for name, content in {path.name: data, **pictures}.items():
+                packed.writestr(name, content)
+        return f"{path.stem}.zip", archive.getvalue()
 
-    def _checked(self, wish: Wish, form: Form) -> tuple[Path, Game]:
-        """The file, named after the card. Raises InputError unless it would build."""
-        report, choice = Report(), _only_new(wish)
-        with report.stopping():
-            checked_game = open_game(trial := self._write(wish, form), choice, report, wish.checks)
-            self._bench.laid_out(checked_game, choice, BLEED, report)
+    def _checked(self, asked: PageRequest, form: Form) -> tuple[Path, Game]:
+        """A path for the file, named after the card if there is only one. Raises InputError unless it would build."""
+        report, choice = Report(), _only_new(asked)
+        with report.stopping(), self._unsaved(asked, form):
+            checked_game = open_game(_EXTENSION, choice, report, asked.checks)
+            self._engine.laid_out(checked_game, choice, BLEED, report)
         report.verdict()
-        return trial.replace(trial.with_stem(next(iter(checked_game.selection)).id)), checked_game.game
+        path = _EXTENSION if form.others else _EXTENSION.with_stem(next(iter(checked_game.selection)).id)
+        return path, checked_game.game
 
-    def _write(self, wish: Wish, form: Form) -> Path:
-        if not self._pictures.issuperset(form.pictures.values()):
-            raise Fault("file-missing", "the preview no longer has this picture", hint="choose it again")
-        game_id, base = locate(wish.game)
-        card: dict[str, Any] = {"like": form.like, "name": form.name, "text": form.text}
-        card |= {"copies": form.copies} if form.copies != 1 else {}
-        extension = {
-            "extends": game_id if base == bundled.GAMES / game_id / "game.yaml" else base.as_posix(),
-            "add": [card | form.fields | form.pictures],
-        }
-        path = self._folder / _TRIAL
-        path.write_text(yaml.safe_dump(extension, allow_unicode=True, sort_keys=False, width=110), encoding="utf-8")
-        return path
+    @contextmanager
+    def _unsaved(self, asked: PageRequest, form: Form, path: Path = _EXTENSION) -> Iterator[None]:
+        if not all(_is_count(card.copies) for card in (*form.others, form)):
+            raise _no_count()
+        pictures = {_FOLDER / name: data for name, data in self._pictures_of(form).items()}
+        with Files({path: _extension_text(asked, form).encode(), **pictures}).in_use():
+            yield
 
-
-def _only_new(wish: Wish) -> Choice:
-    return replace(wish.choice, only="new", players=None)
+    def _pictures_of(self, form: Form) -> dict[str, bytes]:
+        names = sorted({name for card in (*form.others, form) for name in card.pictures.values()})
+        for name in names:
+            if name not in self._pictures:
+                raise Fault("file-missing", msg("preview.picture_gone", name=name), hint=msg("preview.choose_again"))
+        return {name: self._pictures[name] for name in names}
 
 
-def _header(name: str, choice: Choice, lang: str) -> str:
-    flags = [f"--lang {lang}", *([f"--encoding {choice.encoding}"] if choice.encoding else [])]
-    flags += (f'--column "{field}={header}"' for field, header in choice.columns.items())
-    command = " ".join(f"pnp build {name} {' '.join(flags)}".split())
-    return phrase(
-        lang,
-        f"# Print the new card:       {command} --only new\n# Print the game with it:   {command}\n",
-        f"# 只印新卡牌：{command} --only new\n# 連同整套遊戲一起印：{command}\n",
-    )
+def _is_count(copies: int | str) -> bool:
+    return bool(re.fullmatch(r"\d{1,9}", str(copies).strip())) and int(copies) > 0
+
+
+def _no_count() -> Fault:
+    return Fault("wrong-value", msg("preview.copies"))
+
+
+def _in_form(diagnostic: Diagnostic, form: Form, card: Card | None) -> PageDiagnostic:
+    """With the field that it is about, in place of a line in a file that the user has never seen."""
+    at = diagnostic.at
+    if not at or at.file.parent != _FOLDER:
+        return PageDiagnostic(diagnostic)
+    fields = [field for field, name in form.pictures.items() if name == at.file.name]
+    fields += [key for key, value in card.entry.items() if value.at == at] if card else []
+    return PageDiagnostic(diagnostic._replace(at=None), next(iter(fields), None))
+
+
+def _extension_text(asked: PageRequest, form: Form) -> str:
+    def entry(card: NewCard) -> dict[str, Any]:
+        copies = {"copies": int(card.copies)} if int(card.copies) != 1 else {}
+        return {"like": card.like, "name": card.name, "text": card.text, **copies, **card.fields, **card.pictures}
+
+    game_id, base = locate(asked.game)
+    extension = {
+        "extends": game_id if base == bundled.GAMES / game_id / "game.yaml" else base.as_posix(),
+        "add": [entry(card) for card in (*form.others, form)],
+    }
+    return yaml.safe_dump(extension, allow_unicode=True, sort_keys=False, width=110)
+
+
+def _only_new(asked: PageRequest) -> Choice:
+    return replace(asked.choice, only="new", players=None)
+
+
+def _header(name: str, asked: PageRequest, game: Game) -> str:
+    """The commands that print the cards as the page showed them."""
+    edition = game.edition(asked.choice.edition).id if len(game.editions) > 1 else None
+    choice = replace(asked.choice, lang=game.language(asked.choice.lang), edition=edition, only=(), players=None)
+    words = ["build", name, *commands.choice_options(choice), *commands.sheet_options(asked.printing()[0])]
+    return msg("preview.extension_header", command=commands.command(words)).in_language(asked.language)

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from pnp.core.diagnostics import Fault, InputError, Report
 from pnp.core.geometry import PAPERS
+from pnp.core.messages import msg
 from pnp.core.options import Choice, Printing
 from pnp.pipeline import documents, jobs
 from pnp.pipeline.documents import make_documents
 from pnp.pipeline.opening import GameName, open_game
 from pnp.preview import faults
-from pnp.preview.bench import Bench
-from pnp.preview.gallery import Json
-from pnp.preview.wishes import Wish
+from pnp.preview.engine import Engine
+from pnp.preview.image_store import Json
+from pnp.preview.request import PageRequest
 
 _BOOKS = (documents.RULEBOOK, documents.BOOKLET)
 
@@ -21,19 +22,19 @@ _BOOKS = (documents.RULEBOOK, documents.BOOKLET)
 class Pages:
     """Either the rulebook, or all else that a build prints. The last good pages stay."""
 
-    def __init__(self, bench: Bench, *, rulebook: bool) -> None:
-        self._bench, self._rulebook = bench, rulebook
+    def __init__(self, engine: Engine, *, rulebook: bool) -> None:
+        self._engine, self._rulebook = engine, rulebook
         self._shown: Json = {"files": {}}
         self._good = False
 
-    def state(self, wish: Wish, saves: int) -> Json:
+    def state(self, asked: PageRequest, saves: int) -> Json:
         report, options, made = Report(), None, None
         try:
-            with self._bench.sources.in_use(), report.stopping():
-                printing, saved = wish.printing()
+            with self._engine.watcher.in_use(), report.stopping():
+                printing, saved = asked.printing()
                 options = _options(printing) | {"saved": saved}
-                made = self._make(wish, _for(printing, self._rulebook), report, saves)
-                diagnostics, good = report.verdict(draft=wish.draft), True
+                made = self._make(asked, _for(printing, self._rulebook), report, saves)
+                diagnostics, good = report.verdict(draft=asked.draft), True
         except InputError as error:
             diagnostics, good = error.diagnostics, False
         if made and (good or not self._good):
@@ -46,16 +47,16 @@ class Pages:
             "diagnostics": faults.described(diagnostics),
         }
 
-    def _make(self, wish: Wish, printing: Printing, report: Report, saves: int) -> Json:
-        choice = _choice_for(wish.choice, self._rulebook)
-        laid_out = self._bench.laid_out(
-            open_game(wish.game, choice, report, wish.checks), choice, printing.bleed, report, saves, self._rulebook
+    def _make(self, asked: PageRequest, printing: Printing, report: Report, saves: int) -> Json:
+        choice = _choice_for(asked.choice, self._rulebook)
+        laid_out = self._engine.laid_out(
+            open_game(asked.game, choice, report, asked.checks), choice, printing.bleed, report, saves, self._rulebook
         )
         sheets, pdfs = make_documents(laid_out, choice, printing, bool(choice.only_items), report)
         tokens = sum(laid_out.game.is_token(piece.card) for piece in laid_out.pieces)
         return {
             "files": {
-                name: [self._bench.gallery.hang(page, laid_out.image_cache) for page in pdf.pages]
+                name: [self._engine.image_store.add(page, laid_out.image_cache) for page in pdf.pages]
                 for name, pdf in pdfs.items()
                 if (name in _BOOKS) == self._rulebook
             },
@@ -66,16 +67,17 @@ class Pages:
         }
 
 
-def built_pdf(game: GameName, choice: Choice, wish: Wish, name: str) -> tuple[str, bytes]:
+def built_pdf(game: GameName, choice: Choice, asked: PageRequest, name: str) -> tuple[str, bytes]:
     """A real build from the files as they are now, and a name to save it by. Raises InputError as a build does."""
-    printing = replace(_for(wish.printing()[0], name in _BOOKS), booklet=name == documents.BOOKLET)
+    printing = replace(_for(asked.printing()[0], name in _BOOKS), booklet=name == documents.BOOKLET)
     with tempfile.TemporaryDirectory(prefix="pnp-") as folder:
         choice = _choice_for(choice, name in _BOOKS)
-        built = jobs.build(game, choice, printing, out=folder, draft=wish.draft, checks=wish.checks)
+        built = jobs.build(game, choice, printing, out=folder, draft=asked.draft, checks=asked.checks)
         if name not in built.documents.pdfs:
-            raise Fault("file-missing", f"these options make no `{name}`")
+            raise Fault("file-missing", msg("preview.no_such_pdf", name=name))
         draft = "-draft" if any(each.forgiven for each in built.diagnostics) else ""
-        return f"{built.game.id}{draft}-{name}", Path(folder, name).read_bytes()
+        lang = f"-{built.manifest['lang']}" if name in _BOOKS and len(built.game.languages) > 1 else ""
+        return f"{built.game.id}{lang}{draft}-{name}", Path(folder, name).read_bytes()
 
 
 def _for(printing: Printing, rulebook: bool) -> Printing:

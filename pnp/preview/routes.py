@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import AsyncIterator
-from operator import attrgetter
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -16,16 +16,15 @@ from starlette.routing import Route
 
 from pnp.core import bundled, limits
 from pnp.core.diagnostics import Fault, InputError
-from pnp.core.phrases import is_chinese
-from pnp.game.languages import own_language
+from pnp.core.messages import msg
 from pnp.pipeline.listing import list_games
-from pnp.preview import faults
-from pnp.preview.bench import Overtaken
-from pnp.preview.gallery import SIDES
+from pnp.preview import DEFAULT_PORT, commands, faults
+from pnp.preview.engine import Superseded
+from pnp.preview.image_store import SIDES, Json, StoredImage
+from pnp.preview.live import LivePreview
 from pnp.preview.newcard import Form
 from pnp.preview.pages import built_pdf
-from pnp.preview.studio import Studio
-from pnp.preview.wishes import Wish
+from pnp.preview.request import PageRequest, page_language
 
 # Our own list, since Windows takes its media types from a registry that other programs edit.
 _MEDIA = {
@@ -41,7 +40,7 @@ _MEDIA = {
 _OWN_FILES = {path.name: path for path in (*Path(__file__).with_name("page").iterdir(), *bundled.FONTS.glob("*.ttf"))}
 
 
-def make_app(studio: Studio) -> Starlette:
+def make_app(live: LivePreview) -> Starlette:
     app = Starlette(
         routes=[
             Route("/", own_file),
@@ -49,14 +48,15 @@ def make_app(studio: Studio) -> Starlette:
             Route("/picture/{digest}/{side:int}", picture),
             Route("/api/start", start),
             Route("/api/cards", cards),
-            Route("/api/news", news),
+            Route("/api/events", events),
             Route("/api/pdf/{name}", pdf, methods=["POST"]),
+            Route("/api/new/model", new_model),
             Route("/api/new/picture", new_picture, methods=["POST"]),
             Route("/api/new/{part}", new_card, methods=["POST"]),
         ],
         exception_handlers={Fault: _refusal, InputError: _refusal},
     )
-    app.state.studio = studio
+    app.state.live = live
     return app
 
 
@@ -68,78 +68,97 @@ async def own_file(request: Request) -> Response:
 
 
 async def picture(request: Request) -> Response:
-    studio, side = _studio(request), request.path_params["side"]
-    found = studio.bench.gallery.find(request.path_params["digest"])
+    live, side = _live(request), request.path_params["side"]
+    found = live.engine.image_store.find(request.path_params["digest"])
     if not found or side not in SIDES:
         raise HTTPException(404)
-    data = found.drawn.get(side) or await studio.run(found.jpeg, side)
+    data = found.drawn.get(side) or await live.run(found.jpeg, side)
     return Response(data, media_type="image/jpeg", headers={"Cache-Control": "max-age=3600"})
 
 
 async def start(request: Request) -> Response:
-    """The language of the page's own words, and the games to offer if the command line named none."""
-    studio = _studio(request)
-    wished = request.query_params.get("lang") or studio.setting.choice.lang or ""
-    lang = ("zh-TW" if is_chinese(wished) else "en") if wished else own_language()
-    return _json({"lang": lang, "games": None if studio.setting.game else await studio.run(list_games, lang)})
+    """The page's language, the command that started the server, and the games to offer if that named none."""
+    live, lang = _live(request), _language(request)
+    game, port = live.command_line.game, request.url.port
+    words = ["preview", *([game] if game else []), *commands.choice_options(live.command_line.choice)]
+    command = commands.command(words if port == DEFAULT_PORT else [*words, "--port", str(port)])
+    return _json(
+        request, {"lang": lang, "command": command, "games": None if game else await live.run(list_games, lang)}
+    )
 
 
 async def cards(request: Request) -> Response:
-    studio, wish = _studio(request), _wish(request)
-    while True:
-        try:
-            return _json(await studio.run(studio.views(wish).cards.state, studio.bench.saves))
-        except Overtaken:
-            continue
+    return _json(request, await _cards(request))
 
 
-async def news(request: Request) -> Response:
-    async def events() -> AsyncIterator[bytes]:
+async def events(request: Request) -> Response:
+    def event(name: str, state: object) -> bytes:
+        return b"event: %s\ndata: %s\n\n" % (name.encode(), _encoded(request, state))
+
+    async def stream() -> AsyncIterator[bytes]:
         yield b"retry: 1000\n\n"
         try:
-            async for name, state in _studio(request).news(_wish(request), request.query_params.get("view", "cards")):
-                yield _event(name, state)
+            async for name, state in _live(request).events(_asked(request), request.query_params.get("view", "cards")):
+                yield event(name, state)
         except Fault as fault:
-            yield _event("trouble", faults.described([fault.diagnostic]))
+            yield event("trouble", faults.described([fault.diagnostic]))
         except Exception as error:  # the page must not go on showing old cards as if they were new
-            logging.getLogger(__name__).exception("The preview met a fault in pnp itself.")
-            ours = Fault("internal", f"pnp itself failed: {error!r}", hint="report this, and reload the page")
-            yield _event("trouble", faults.described([ours.diagnostic]))
+            ours = Fault("internal", msg("preview.internal", error=repr(error)), hint=msg("preview.report_it"))
+            logging.getLogger(__name__).exception(ours)
+            yield event("trouble", faults.described([ours.diagnostic]))
 
-    return StreamingResponse(events(), media_type="text/event-stream")
+    return StreamingResponse(stream(), media_type="text/event-stream")
 
 
 async def pdf(request: Request) -> Response:
-    wish = _wish(request)
-    return _download(*await _studio(request).run(built_pdf, wish.game, wish.choice, wish, request.path_params["name"]))
+    asked = _asked(request)
+    return _download(*await _live(request).run(built_pdf, asked.game, asked.choice, asked, request.path_params["name"]))
+
+
+async def new_model(request: Request) -> Response:
+    live, state = _live(request), await _cards(request)
+    return _json(request, {"like": await live.run(live.new_cards.first_model, _asked(request), state["cards"])})
 
 
 async def new_picture(request: Request) -> Response:
-    studio, data = _studio(request), await _body(request, limits.BINARY_FILE_BYTES)
-    return _json({"name": await studio.run(studio.new_cards.keep_picture, request.query_params.get("name", ""), data)})
+    live, data = _live(request), await _body(request, limits.BINARY_FILE_BYTES)
+    return _json(
+        request, {"name": await live.run(live.new_cards.keep_picture, request.query_params.get("name", ""), data)}
+    )
 
 
 async def new_card(request: Request) -> Response:
-    studio, part = _studio(request), request.path_params["part"]
+    live, part = _live(request), request.path_params["part"]
     if part not in ("card", "sheet", "extension"):
         raise HTTPException(404)
     try:
         form = msgspec.json.decode(await _body(request, limits.TEXT_FILE_BYTES), type=Form)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Fault("wrong-value", f"the form cannot be read: {error}") from None
+        raise Fault("wrong-value", msg("preview.bad_form", error=str(error))) from None
     if part == "card":
-        return _json(await studio.run(studio.new_cards.state, _wish(request), form))
-    make = studio.new_cards.sheet if part == "sheet" else studio.new_cards.extension
-    return _download(*await studio.run(make, _wish(request), form))
+        return _json(request, await live.run(live.new_cards.state, _asked(request), form))
+    make = live.new_cards.sheet if part == "sheet" else live.new_cards.extension
+    return _download(*await live.run(make, _asked(request), form))
 
 
-def _studio(request: Request) -> Studio:
-    studio: Studio = request.app.state.studio
-    return studio
+def _live(request: Request) -> LivePreview:
+    live: LivePreview = request.app.state.live
+    return live
 
 
-def _wish(request: Request) -> Wish:
-    return Wish(_studio(request).setting, request.query_params)
+def _asked(request: Request) -> PageRequest:
+    return PageRequest(_live(request).command_line, request.query_params, _language(request))
+
+
+def _language(request: Request) -> str:
+    return page_language(_live(request).command_line, request.query_params, request.headers.get("accept-language", ""))
+
+
+async def _cards(request: Request) -> Json:
+    live, asked = _live(request), _asked(request)
+    while True:
+        with suppress(Superseded):
+            return await live.run(live.views(asked).cards.state, live.engine.saves)
 
 
 async def _body(request: Request, most: int) -> bytes:
@@ -147,21 +166,21 @@ async def _body(request: Request, most: int) -> bytes:
     async for chunk in request.stream():
         data += chunk
         if len(data) > most:
-            raise Fault("limit", f"this is over the limit of {most // 10**6} MB", hint="make it smaller")
+            raise Fault("limit", msg("preview.too_large", limit=most // 10**6), hint=msg("preview.make_smaller"))
     return bytes(data)
 
 
-def _encoded(state: object) -> bytes:
-    """A Print is sent as its digest."""
-    return json.dumps(state, default=attrgetter("digest"), separators=(",", ":")).encode()
+def _encoded(request: Request, state: object) -> bytes:
+    lang = _language(request)
+
+    def plain(value: StoredImage | faults.PageDiagnostic) -> object:
+        return value.digest if isinstance(value, StoredImage) else value.as_json(lang)
+
+    return json.dumps(state, default=plain, separators=(",", ":")).encode()
 
 
-def _event(name: str, state: object) -> bytes:
-    return b"event: %s\ndata: %s\n\n" % (name.encode(), _encoded(state))
-
-
-def _json(state: object, status: int = 200) -> Response:
-    return Response(_encoded(state), status, media_type="application/json")
+def _json(request: Request, state: object, status: int = 200) -> Response:
+    return Response(_encoded(request, state), status, media_type="application/json")
 
 
 def _download(name: str, data: bytes) -> Response:
@@ -172,4 +191,4 @@ def _download(name: str, data: bytes) -> Response:
 async def _refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, Fault | InputError)
     found = error.diagnostics if isinstance(error, InputError) else (error.diagnostic,)
-    return _json({"ok": False, "diagnostics": faults.described(found)}, 422)
+    return _json(request, {"ok": False, "diagnostics": faults.described(found)}, 422)

@@ -1,4 +1,4 @@
-"""Serving a Studio on 127.0.0.1."""
+"""Serving a LivePreview on 127.0.0.1."""
 
 import asyncio
 import socket
@@ -6,8 +6,8 @@ import socket
 import uvicorn
 
 from pnp.preview.guard import guarded
+from pnp.preview.live import LivePreview
 from pnp.preview.routes import make_app
-from pnp.preview.studio import Studio
 
 HOST = "127.0.0.1"
 
@@ -15,10 +15,10 @@ HOST = "127.0.0.1"
 class Server(uvicorn.Server):
     """Listens as soon as it is made: on that port, or on a free one if that cannot be had."""
 
-    def __init__(self, studio: Studio, port: int) -> None:
-        app = guarded(make_app(studio))
+    def __init__(self, live: LivePreview, port: int) -> None:
+        app = guarded(make_app(live))
         super().__init__(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False))
-        self._studio = studio
+        self._live = live
         try:
             self._listener = socket.create_server((HOST, port))
         except OSError:
@@ -28,15 +28,15 @@ class Server(uvicorn.Server):
         self.address = f"http://{HOST}:{self.port}/"
 
     def run_until_stopped(self) -> None:
-        """By a signal, or by setting `should_exit`."""
+        """By a signal, or by command_line `should_exit`."""
         self.run([self._listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._watching = asyncio.create_task(self._studio.watch())
+        self._watching = asyncio.create_task(self._live.watch())
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._studio.stop()
+        self._live.stop()
         await super().shutdown(sockets)
         await self._watching
-        self._studio.close()
+        self._live.close()

@@ -1,14 +1,16 @@
-"""A preview running in this process, and a client for it that is no browser."""
+"""A preview running in this process, a plain client for it, and a browser."""
 
 import http.client
 import json
+import shutil
 import threading
 from urllib.parse import unquote, urlencode
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 from support import write
 
-from pnp.cli.preview import open_studio
+from pnp.cli.preview import open_preview
 from pnp.core.options import Choice
 from pnp.preview.server import Server
 
@@ -30,9 +32,9 @@ PICNIC = """
 
 
 class Preview:
-    def __init__(self, game, choice):
-        self.studio = open_studio(game and str(game), choice)
-        self._server = Server(self.studio, 0)
+    def __init__(self, game, choice, port):
+        self.live = open_preview(game and str(game), choice)
+        self._server = Server(self.live, port)
         self.address, self.port = self._server.address, self._server.port
         self._thread = threading.Thread(target=self._server.run_until_stopped, daemon=True)
         self._thread.start()
@@ -64,8 +66,8 @@ class Preview:
         assert response.status == 200
         return response.read()
 
-    def news(self, **query):
-        return News(self.ask("/api/news", **query))
+    def events(self, **query):
+        return Events(self.ask("/api/events", **query))
 
     def stop(self):
         self._server.should_exit = True
@@ -75,7 +77,7 @@ class Preview:
         assert not self._thread.is_alive()
 
 
-class News:
+class Events:
     def __init__(self, response):
         self._lines = iter(response)
 
@@ -85,20 +87,49 @@ class News:
             assert line != b"event: trouble\n" or kind == "trouble", next(self._lines)
             if line == f"event: {kind}\n".encode() and wanted(state := json.loads(next(self._lines)[6:])):
                 return state
-        raise AssertionError("the news ended")
+        raise AssertionError("the events ended")
 
 
 @pytest.fixture
 def preview():
     running = []
 
-    def start(game=None, **choice):
-        running.append(Preview(game, Choice(**choice)))
+    def start(game=None, port=0, **choice):
+        running.append(Preview(game, Choice(**choice), port))
         return running[-1]
 
     yield start
     for each in running:
         each.stop()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not chromium:
+        pytest.skip("the preview's page is tested in Chromium, and none is on PATH")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser, preview):
+    """`page.show` starts a preview and opens it. A script's error, or a request to anywhere else, fails the test."""
+    page, faults, addresses = browser.new_page(), [], []
+
+    def show(game=None, **choice):
+        addresses.append((shown := preview(game, **choice)).address)
+        page.goto(shown.address)
+        return shown
+
+    page.show = show
+    page.set_default_timeout(PATIENCE * 1000)
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", lambda sent: sent.url.removeprefix("blob:").startswith(addresses[0]) or faults.append(sent.url))
+    yield page
+    page.context.close()
+    assert not faults
 
 
 @pytest.fixture

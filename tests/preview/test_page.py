@@ -1,65 +1,13 @@
 """The page, in a real Chromium."""
 
 import io
-import shutil
 import zipfile
 
 import pdfplumber
-import pytest
+from browser_support import TOO_LONG, downloaded, drawn, tile
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support import MM, run, run_json, write
-
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-PATIENCE = 90_000  # milliseconds; reached only when a test fails
-TOO_LONG = "Skip a turn and then another one. " * 60
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the preview's page is tested in Chromium, and none is on PATH")
-expect.set_options(timeout=PATIENCE)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def page(browser, preview):
-    """`page.show` starts a preview and opens it. A script's error, or a request to anywhere else, fails the test."""
-    page, faults, addresses = browser.new_page(), [], []
-
-    def show(game=None, **choice):
-        addresses.append((shown := preview(game, **choice)).address)
-        page.goto(shown.address)
-        return shown
-
-    page.show = show
-    page.set_default_timeout(PATIENCE)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda sent: sent.url.removeprefix("blob:").startswith(addresses[0]) or faults.append(sent.url))
-    yield page
-    page.context.close()
-    assert not faults
-
-
-def tile(page, card_id):
-    return page.locator(f'.tile[data-key="{card_id}:1"]')
-
-
-def drawn(within, other_than=""):
-    """Waits until it shows a picture, and gives that picture's address."""
-    picture = within.locator("img")
-    expect(picture).not_to_have_attribute("src", other_than)
-    expect(picture).to_have_js_property("complete", True)
-    expect(picture).not_to_have_js_property("naturalWidth", 0)
-    return picture.get_attribute("src")
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=button).click()
-    return download.value.suggested_filename, download.value.path().read_bytes()
 
 
 def test_an_edit_a_fault_and_its_repair_keep_the_place_on_the_page(page, retype):
@@ -131,8 +79,9 @@ def test_markup_in_a_card_stays_text(page):
     fields = f"name: '{markup}', text: '{markup}', deck: '{markup}', art: '{markup}.png'"
     page.show(write("game.yaml", f"name: '{markup}'\ncards: [{{id: 'a\"]', {fields}}}]"))
     page.locator(".tile > button").click()
-    for part in ("h1", ".deck h2", ".tile .name", ".tile .faults", "#tray", "#zoom-title", "#zoom-text"):
+    for part in ("h1", ".deck h2", ".tile .name", ".tile .faults", "#tray", "#zoom-title"):
         expect(page.locator(part)).to_contain_text(markup)
+    expect(page.locator("#zoom-text")).to_have_text("<img src=x onerror=alert(1)>x")
     assert page.locator("u, [onerror]").count() == 0
 
 
@@ -189,10 +138,10 @@ def test_a_new_morgan_is_drawn_as_one_types_and_downloaded(page):
     page.keyboard.type("Fog")
     named = settled(before)
     text.fill(TOO_LONG)
-    expect(easel.locator(".error")).to_be_visible()
+    expect(page.locator("#new-form .error")).to_be_visible()
     expect(page.get_by_role("button", name="Download its sheet")).to_be_disabled()
     text.fill("Nobody may count aloud.")
-    expect(easel.locator(".error")).to_be_hidden()
+    expect(page.locator("#new-form .error")).to_be_hidden()
     worded = settled(named)
     page.get_by_label("Picture for the emblem").set_input_files("fog.png")
     settled(worded)

@@ -24,8 +24,8 @@ def test_the_command_moves_off_a_taken_port_and_stops_cleanly_with_a_page_open(p
                 address = process.stdout.readline().strip()
                 assert address.startswith("http://127.0.0.1:")
                 assert address != f"http://127.0.0.1:{taken}/"
-                with build_opener(ProxyHandler({})).open(f"{address}api/news", timeout=90) as news:
-                    state = json.loads(next(line for line in news if line.startswith(b"data: "))[6:])
+                with build_opener(ProxyHandler({})).open(f"{address}api/events", timeout=90) as events:
+                    state = json.loads(next(line for line in events if line.startswith(b"data: "))[6:])
                     process.send_signal(signal.SIGINT)
                     said = process.communicate(timeout=90)[1]
             finally:
@@ -90,7 +90,7 @@ def test_with_no_game_the_built_in_ones_are_offered_and_no_others(preview, picni
     shown = preview(only="robin")
     assert shown.json("/api/start", lang="zh-TW")["games"][1] == {"id": "sherwood", "name": "謝伍德"}
     assert [card["name"] for card in shown.json("/api/cards", game="sherwood")["cards"]] == ["Robin Hood"]
-    assert shown.news(game=str(picnic)).until(kind="trouble")[0]["code"] == "game-missing"
+    assert shown.events(game=str(picnic)).until(kind="trouble")[0]["code"] == "game-missing"
 
 
 def test_the_page_chooses_the_cards_that_the_command_line_would(preview):

@@ -140,7 +140,7 @@ def test_all_faults_come_in_one_run(said):
               - {name: C, copies: -1}
               - {name: D, art: nowhere.png}
               - {name: E, size: tarot}
-              - {name: 😀}
+              - {name: ก}
           counted:
             cards: [{name: F, copies: 2}]
         rules:

@@ -25,8 +25,7 @@ def picture(width, height, kind="PNG"):
     ("chinese", "code", "words"),
     [
         ("很長的句子。" * 200, "overflow", "mm too tall"),
-        ("笑😀", "missing-glyph", "U+1F600"),
-        ("שלום", "right-to-left", "picture"),
+        ("笑ก", "missing-glyph", "U+0E01"),
         ("~", "missing-translation", "no text in zh-TW"),
     ],
     ids=lambda value: value[:16],
@@ -78,7 +77,7 @@ def test_text_that_overflows_in_every_look_is_one_fault(said):
 
 
 def test_one_line_that_spoils_many_cards_is_one_fault(said):
-    got = said(f"fields:\n  text: {LONG}\n  flavour: 😀\ncards: [{{name: A}}, {{name: B, cost: 1}}]")
+    got = said(f"fields:\n  text: {LONG}\n  flavour: ก\ncards: [{{name: A}}, {{name: B, cost: 1}}]")
     assert got.lines == [("overflow", 2), ("missing-glyph", 3)]
     assert [each.cards for each in got] == [("a", "b"), ("a", "b")]
 

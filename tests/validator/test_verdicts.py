@@ -32,7 +32,7 @@ def test_the_caret_allows_for_wide_characters():
 
 
 def test_the_other_cards_that_a_line_spoils_are_named():
-    result = run("validate", write("game.yaml", "fields: {text: 😀}\ncards: [{name: A}, {name: B}]"))
+    result = run("validate", write("game.yaml", "fields: {text: ก}\ncards: [{name: A}, {name: B}]"))
     assert "on `a`" in result.stderr and "likewise `b`" in result.stderr
 
 

@@ -1,9 +1,9 @@
 // The Cards view: every card by deck, to search and to turn over.
 
-import { find, keep, make, setText } from "./dom.js";
+import { find, findAll, keep, make, setText } from "./dom.js";
 import { SMALL, makeFace, paint } from "./face.js";
 import { faultsOf, isError, listFaults } from "./faults.js";
-import { say } from "./words.js";
+import { say } from "./language.js";
 import { offerZoom, zoomOn } from "./zoom.js";
 
 const decks = find("#decks");
@@ -12,8 +12,12 @@ const turn = find("#cards .turn");
 
 let state = null;
 let turned = false;
+let passedOver = new Set(); // the keys of the cards that the search does not find
 
-search.oninput = () => showCards();
+search.oninput = () => {
+  passedOver = new Set(state?.cards.map((card) => card.key));
+  showCards();
+};
 turn.onclick = turnCards;
 turn.ariaPressed = "false";
 
@@ -24,7 +28,7 @@ export function turnCards() {
 }
 
 /** New fronts for a few cards, ahead of the checks. */
-export function sketch(fronts) {
+export function showFronts(fronts) {
   for (const { key, front } of fronts) {
     const card = state?.cards.find((each) => each.key === key);
     const face = find(`.tile[data-key="${CSS.escape(key)}"] .face`, decks);
@@ -46,18 +50,34 @@ export function showCards(newState = state) {
   state = newState;
   decks.dataset.empty = say(!state ? "waiting" : state.cards.length ? "noMatch" : "nothingYet");
   if (!state) return;
-  const words = folded(search.value).split(/\s+/);
-  const cards = state.cards.filter((card) => matches(card, words));
-  keep(decks, [...Map.groupBy(cards, (card) => card.deck)], ([id]) => id, makeDeck, showDeck);
+  // A card that was found, or is new, stays in view while it is edited, until the search itself changes.
+  const patterns = folded(search.value).split(/\s+/).map(patternFor);
+  for (const card of state.cards) if (passedOver.has(card.key) && matches(card, patterns)) passedOver.delete(card.key);
+  const cards = state.cards.filter((card) => !passedOver.has(card.key));
+  keepingPlace(() => keep(decks, [...Map.groupBy(cards, (card) => card.deck)], ([id]) => id, makeDeck, showDeck));
   setText(find("#tally"), state.cards.length ? tally(cards) : "");
   offerZoom("cards", cards.map((card) => ({ ...card, faults: faultsOf(card, state.diagnostics) })));
 }
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}|\*/gu, "").toLowerCase();
+/** The topmost card in view stays where it is when something above it grows or shrinks, unless the card itself moved. */
+function keepingPlace(change) {
+  const anchor = scrollY > 0 && findAll(".tile", decks).find((tile) => tile.getBoundingClientRect().top >= 0);
+  const [top, neighbour] = anchor ? [anchor.getBoundingClientRect().top, anchor.previousElementSibling] : [];
+  change();
+  if (anchor?.offsetParent && anchor.previousElementSibling === neighbour) scrollBy(0, anchor.getBoundingClientRect().top - top);
+}
 
-function matches(card, words) {
-  const all = folded([card.id, card.name, card.text, state.game.decks[card.deck].name, ...Object.values(card.fields)].join(" "));
-  return words.every((word) => all.includes(word));
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').toLowerCase();
+
+/** A Latin word is found at the start of a word. The printed line may break anywhere in it, with or without a hyphen. */
+function patternFor(word) {
+  const characters = [...word].map((each) => `\\u{${each.codePointAt(0).toString(16)}}`);
+  return new RegExp((/^[a-z]/.test(word) ? "(?<![a-z])" : "") + characters.join("(?:[-‐]?\\s*\\n)?"), "u");
+}
+
+function matches(card, patterns) {
+  const all = folded([card.id, card.name, state.game.decks[card.deck].name, card.printed].join(" | "));
+  return patterns.every((pattern) => pattern.test(all));
 }
 
 function tally(cards) {

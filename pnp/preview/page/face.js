@@ -1,7 +1,7 @@
 // One face of a card, or one page: pnp's picture of it, with the guides if they are on.
 
 import { find, findAll, make } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./language.js";
 
 export const SMALL = 600;
 export const MEDIUM = 1200;
@@ -10,7 +10,7 @@ export const LARGE = 2400;
 let guides = false;
 
 export function makeFace(kind = "") {
-  // A picture that could not be had is asked for again at the next news.
+  // A picture that could not be had is asked for again at the next event.
   const picture = make("img", { alt: "", loading: "lazy", onerror: () => picture.removeAttribute("src") });
   return make("span", { className: `face ${kind}` }, picture);
 }

@@ -1,15 +1,22 @@
 // Diagnostics: in a list beside a card, and all together in the tray at the foot of the page.
 
 import { find, make, setText } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./language.js";
 
 const tray = find("#tray");
+// By each option that has a control on the page: the key of the control's label.
+const CONTROLS = {
+  "--players": "players", "--edition": "edition", "--lang": "language", "--paper": "paper", "--bleed": "bleedMm",
+  "--layout": "layout", "--margin": "margin", "--marks": "marks", "--box": "box", "--card-thickness": "thickness",
+  "--sleeved": "sleeved", "--draft": "draft", "--no-saved-printer": "noSavedPrinter",
+};
 
 export const isError = (fault) => fault.severity === "error";
 export const faultsOf = (card, faults) => faults.filter((fault) => fault.cards.includes(card.id));
 
-export function placeOf({ file, line, table }) {
-  return line ? say(table ? "row" : "line", file, line) : file;
+export function placeOf({ file, sheet, line, table }) {
+  const where = sheet ? say("inSheet", file, sheet) : file;
+  return line ? say(table ? "row" : "line", where, line) : where;
 }
 
 /** With `showCard`, a fault leads to its card. */
@@ -48,6 +55,9 @@ function entry(fault, showCard) {
 }
 
 function sentence(text, className) {
-  const parts = (text[0].toUpperCase() + text.slice(1)).split(/`([^`]+)`/);
-  return make("p", { className, lang: "en" }, ...parts.map((part, n) => (n % 2 ? make("code", {}, part) : part)));
+  const worded = text.replace(/(?<!pnp [^`]*)`?(--[a-z-]+)(?: ([^`\s]+)`|`)?/g, (whole, option, value) =>
+    option in CONTROLS ? say("control", say(CONTROLS[option])) + (value ? ` ${value}` : "") : whole,
+  );
+  const parts = (worded[0].toUpperCase() + worded.slice(1)).split(/`([^`]+)`/);
+  return make("p", { className }, ...parts.map((part, n) => (n % 2 ? make("code", {}, part) : part)));
 }

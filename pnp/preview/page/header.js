@@ -1,14 +1,14 @@
 // The game's name, and the choice of view, players, edition and language.
 
 import { find, findAll, setOptions, setText } from "./dom.js";
-import { wish } from "./server.js";
-import { say } from "./words.js";
+import { choose } from "./server.js";
+import { say } from "./language.js";
 
 const ALL = "all";
 
-for (const button of findAll("[data-view]")) button.onclick = () => wish({ view: button.dataset.view });
-for (const select of findAll("#choices select")) select.onchange = () => wish({ [select.name]: select.value });
-find("#only button").onclick = () => wish({ only: ALL });
+for (const button of findAll("[data-view]")) button.onclick = () => choose({ view: button.dataset.view });
+for (const select of findAll("#choices select")) select.onchange = () => choose({ [select.name]: select.value });
+find("#only button").onclick = () => choose({ only: ALL });
 
 export function showHeader(game) {
   document.title = `${game.name} · pnp`;

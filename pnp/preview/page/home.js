@@ -2,18 +2,18 @@
 
 import { find, make } from "./dom.js";
 import { SMALL, makeFace, paint } from "./face.js";
-import { wishes } from "./server.js";
+import { query } from "./server.js";
 
-export async function showHome(games) {
+export async function showHome({ games, lang }) {
   const hands = games.map(({ id, name }) => {
-    const query = new URLSearchParams([...wishes, ["game", id]]);
+    const link = new URLSearchParams({ ...Object.fromEntries(query), lang, game: id });
     const fan = make("div", { className: "fan" });
-    find("#games").append(make("li", {}, make("a", { href: `?${query}` }, fan, make("h2", {}, name))));
-    return { fan, query };
+    find("#games").append(make("li", {}, make("a", { href: `?${link}` }, fan, make("h2", {}, name))));
+    return { fan, link };
   });
   find("#home").hidden = false;
-  for (const { fan, query } of hands) {
-    const { cards } = await (await fetch(`/api/cards?${query}`)).json();
+  for (const { fan, link } of hands) {
+    const { cards } = await (await fetch(`/api/cards?${link}`)).json();
     const alike = cards.filter((card) => card.front.width === cards[0].front.width);
     for (const share of alike.length ? [0, 1 / 5, 1 / 2] : []) {
       paint(fan.appendChild(makeFace()), alike[Math.floor(share * alike.length)].front, SMALL);

@@ -1,27 +1,31 @@
-// Starts the page, and hands each piece of news from pnp to the view that shows it.
+// Starts the page, and hands each event from pnp to the view that shows it.
 
-import { goToCard, showCards, sketch, turnCards } from "./cards.js";
-import { find, findAll, isTyping, plainKey } from "./dom.js";
+import { goToCard, showCards, showFronts, turnCards } from "./cards.js";
+import { find, findAll, isTyping, plainKey, setText } from "./dom.js";
 import { switchGuides } from "./face.js";
 import { fillTray } from "./faults.js";
 import { showHeader } from "./header.js";
 import { showHome } from "./home.js";
-import { draw, offerModels, startLike } from "./newcard.js";
+import { offerModels, showForm, startLike } from "./newcard.js";
 import { awaitPages, showPages } from "./pages.js";
 import { showPrinting } from "./printing.js";
-import { listen, wish, wishes } from "./server.js";
-import { isChinese, speak } from "./words.js";
+import { choose, get, listen, query } from "./server.js";
+import { say, speak } from "./language.js";
 import { onNewLike } from "./zoom.js";
 
 const VIEWS = ["cards", "print", "rulebook", "new"];
 const scrolled = {}; // where each view was left
 
 let view = null;
+let cardsState = null;
+let rulebookFaults = [];
+let askedLang = query.get("lang");
+let offline = false;
 
 const hasPages = () => view === "print" || view === "rulebook";
 
 function showView() {
-  const next = VIEWS.includes(wishes.get("view")) ? wishes.get("view") : "cards";
+  const next = VIEWS.includes(query.get("view")) ? query.get("view") : "cards";
   if (next !== view) {
     scrolled[view] = scrollY;
     view = next;
@@ -35,20 +39,50 @@ function showView() {
 }
 
 function showCard(id) {
-  wish({ view: "cards" });
+  choose({ view: "cards" });
   goToCard(id);
 }
 
 function onCards(state) {
   const { game } = state;
-  // The page speaks the cards' language, unless they do not come in the reader's.
-  if (game) speak(game.languages.some((lang) => isChinese(lang) === isChinese(start.lang)) ? game.lang : start.lang);
+  cardsState = state;
   if (game) showHeader(game);
   showCards(state);
   offerModels(state);
-  if (view === "new") draw();
-  if (view === "rulebook" && game && !game.rulebook) wish({ view: "cards" });
-  if (!hasPages()) fillTray(state.diagnostics, state.cards.some((card) => card.kept) && "keptUntil", showCard);
+  if (view === "new") showForm();
+  if (view === "rulebook" && game && !game.rulebook) choose({ view: "cards" });
+  showTray();
+}
+
+function onRulebook(faults) {
+  rulebookFaults = faults;
+  showTray();
+}
+
+function showTray() {
+  const faults = [...cardsState.diagnostics, ...(view === "cards" ? rulebookFaults : [])];
+  if (!hasPages()) fillTray(faults, cardsState.cards.some((card) => card.kept) && "keptUntil", showCard);
+}
+
+async function onChosen() {
+  showView();
+  if (askedLang === query.get("lang")) return;
+  askedLang = query.get("lang");
+  await get("start").then(useLanguage, () => {}); // the stream reports a server that is gone
+}
+
+async function useLanguage({ lang }) {
+  await speak(lang);
+  find("#home-link").search = query.has("lang") ? new URLSearchParams({ lang: query.get("lang") }) : "";
+}
+
+async function onConnected(is) {
+  const returned = is && offline;
+  offline = !is;
+  setText(find("#offline"), say("offline", start.command));
+  find("#offline").hidden = is;
+  // Another command may serve another game, for which this page's choices mean nothing.
+  if (returned && (await get("start")).command !== start.command) location.assign("/");
 }
 
 function onPages(state) {
@@ -60,7 +94,7 @@ function onPages(state) {
 function toggleGuides() {
   switchGuides();
   showCards();
-  if (view === "new") draw();
+  if (view === "new") showForm();
 }
 
 function onKey(event) {
@@ -74,26 +108,27 @@ function onKey(event) {
   }
 }
 
-const start = await (await fetch(`/api/start?${wishes}`)).json();
-speak(start.lang);
-if (start.games && !wishes.has("game")) {
-  showHome(start.games);
+const start = await get("start");
+await useLanguage(start);
+if (start.games && !query.has("game")) {
+  showHome(start);
 } else {
   switchGuides(false);
   for (const button of findAll(".guides-switch")) button.onclick = toggleGuides;
   document.addEventListener("keydown", onKey);
   onNewLike((key) => {
-    wish({ view: "new" });
+    choose({ view: "new" });
     startLike(key);
   });
   showView();
   showCards();
   listen({
-    wished: showView,
-    connected: (is) => (find("#offline").hidden = is),
-    sketch,
+    chosen: onChosen,
+    connected: onConnected,
+    fronts: showFronts,
     cards: onCards,
     pages: onPages,
+    rulebook: onRulebook,
     trouble: fillTray,
   });
 }

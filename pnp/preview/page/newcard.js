@@ -1,43 +1,52 @@
-// The New card view: a form for a card like another, redrawn as one types.
+// The New card view: a form for a card like another, redrawn as one types. Several such cards make one set.
 
 import { find, findAll, keep, make, setOptions, setText } from "./dom.js";
 import { MEDIUM, makeFace, paint } from "./face.js";
 import { listFaults } from "./faults.js";
-import { Refusal, download, post } from "./server.js";
-import { say } from "./words.js";
+import { say } from "./language.js";
+import { Refusal, download, get, post } from "./server.js";
 
 const form = find("#new-form");
-const fields = form.elements;
+const inputs = form.elements;
 const face = makeFace();
-const buttons = findAll("[data-part]", form);
-const typed = new Set(); // the fields that the user has made their own, which another model leaves alone
-const pictures = new Map(); // by field: the user's name for the file, and pnp's
 
+// What the user has typed, and nothing of the model's. `pictures` has, by field, the user's name for a file and pnp's.
+const emptyCard = (like) => ({ like, fields: {}, pictures: {} });
+
+let work = { card: emptyCard(null), others: [] };
+let storageKey = null;
 let cards = [];
-let model = null;
 let drawing = false;
 let behind = false;
+
+const modelOf = (card) => cards.find((each) => each.id === card.like);
 
 form.onsubmit = (event) => event.preventDefault();
 form.oninput = ({ target }) => {
   if (target.type === "file") return;
-  if (target === fields.like) startFrom(target.value);
-  else typed.add(target);
+  if (target === inputs.like) return startFrom(target.value);
+  if (target.name) work.card[target === inputs.title ? "name" : target.name] = target.value;
+  else work.card.fields[target.closest("[data-key]").dataset.key] = target.value;
   draw();
 };
-for (const button of buttons) button.onclick = () => download(button, `new/${button.dataset.part}`, filledIn()).catch(refused);
+for (const button of findAll("[data-part]", form)) {
+  button.onclick = () => download(button, `new/${button.dataset.part}`, filledIn()).catch(refused);
+}
+find("#new-another").onclick = () => {
+  const { name, text } = described(work.card);
+  use({ card: emptyCard(work.card.like), others: [...work.others, { ...work.card, name, text }] });
+  focusName();
+};
 
 export function offerModels({ game, cards: all }) {
   cards = all.filter((card) => card.key === `${card.id}:1`);
   form.hidden = !cards.length;
   if (!cards.length) return;
-  keep(fields.like, [...Map.groupBy(cards, (card) => card.deck)], ([deck]) => deck, () => make("optgroup"), (group, [deck, own]) => {
+  if (!storageKey) work = JSON.parse(sessionStorage.getItem((storageKey = `new cards for ${game.id}`))) ?? work;
+  keep(inputs.like, [...Map.groupBy(cards, (card) => card.deck)], ([deck]) => deck, () => make("optgroup"), (group, [deck, own]) => {
     group.label = game.decks[deck].name || game.name;
     setOptions(group, own.map((card) => [card.id, nameAmong(own, card)]));
   });
-  // The card with the most pictures of its own is the one that was made to be varied.
-  const richest = cards.reduce((best, card) => (card.blanks.pictures.length > best.blanks.pictures.length ? card : best));
-  startFrom(cards.some((card) => card.id === model?.id) ? model.id : richest.id);
 }
 
 function nameAmong(own, card) {
@@ -47,70 +56,124 @@ function nameAmong(own, card) {
 
 export function startLike(key) {
   startFrom(key.slice(0, key.lastIndexOf(":")));
-  draw();
-  fields.title.select();
-  fields.title.focus();
+  focusName();
 }
 
-function startFrom(id) {
-  model = cards.find((card) => card.id === id);
-  fields.like.value = id;
-  if (!typed.has(fields.title)) fields.title.value = model.name;
-  if (!typed.has(fields.text)) fields.text.value = model.text;
-  keep(find("#new-pictures"), model.blanks.pictures, (name) => name, makePictureBlank, showPictureBlank);
-  keep(find("#new-fields"), Object.entries(model.blanks.fields), ([name]) => name, makeBlank, (label, [, value]) => {
-    if (!typed.has(label.control)) label.control.value = value;
+function focusName() {
+  inputs.title.select();
+  inputs.title.focus();
+}
+
+/** The name, text and pictures stay. Another field's value may make no sense beside the new model's. */
+function startFrom(like) {
+  work.card = { ...work.card, like, fields: like === work.card.like ? work.card.fields : {} };
+  showForm();
+}
+
+export async function showForm() {
+  if (cards.length && !modelOf(work.card)) {
+    const { like } = await get("new/model");
+    if (!modelOf(work.card)) work.card.like = like; // unless the user has chosen one meanwhile
+  }
+  const [card, model] = [work.card, modelOf(work.card)];
+  if (!model) return;
+  setValue(inputs.like, card.like);
+  setValue(inputs.title, card.name ?? model.name);
+  setValue(inputs.text, card.text ?? model.text);
+  setValue(inputs.copies, card.copies ?? "1");
+  keep(find("#new-pictures"), model.blanks.pictures, (name) => name, makePictureField, showPictureField);
+  keep(find("#new-fields"), Object.entries(model.blanks.fields), ([name]) => name, makeField, (field, [name, value]) => {
+    const choices = model.blanks.choices[name];
+    const tag = choices ? "select" : "input";
+    if (!find(tag, field)) find("input, select", field).replaceWith(make(tag));
+    if (choices) setOptions(find(tag, field), choices.map((each) => [each, each]));
+    setValue(find(tag, field), card.fields[name] ?? value);
   });
+  find("#new-set").hidden = !work.others.length;
+  find("#new-set ul").replaceChildren(...work.others.map(makeOther));
+  draw();
 }
 
-const makeBlank = ([name]) => make("label", {}, make("span", {}, name), make("input"));
+/** Setting the same value again would move the cursor. */
+function setValue(input, value) {
+  if (input.value !== value) input.value = value;
+}
 
-function makePictureBlank(name) {
+function use(changed) {
+  work = changed;
+  showForm();
+}
+
+function makeOther(card) {
+  const button = (key, change) => make("button", { type: "button", className: "link", onclick: () => use(change()) }, say(key));
+  const rest = () => work.others.filter((each) => each !== card);
+  const isBlank = ({ name, text, fields, pictures }) => !name && !text && !Object.keys({ ...fields, ...pictures }).length;
+  return make(
+    "li",
+    {},
+    make("span", {}, described(card).name || card.like),
+    button("edit", () => ({ card, others: isBlank(work.card) ? rest() : [...rest(), work.card] })),
+    button("remove", () => ({ ...work, others: rest() })),
+  );
+}
+
+function faultList(name) {
+  const list = make("ul", { className: "faults", ariaLive: "polite" });
+  list.dataset.field = name;
+  return list;
+}
+
+const makeField = ([name]) => make("div", {}, make("label", {}, make("span", {}, name), make("input")), faultList(name));
+
+function makePictureField(name) {
   const input = make("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg" });
   const remove = make("button", { type: "button" });
-  const blank = make("div", { className: "picture-blank" }, make("label", {}, make("span"), input, make("output")), remove);
   const set = (picture) => {
-    picture ? pictures.set(name, picture) : pictures.delete(name);
-    showPictureBlank(blank, name);
-    draw();
+    picture ? (work.card.pictures[name] = picture) : delete work.card.pictures[name];
+    showForm();
   };
-  input.onchange = () => input.files[0] && upload(input.files[0]).then(set, refused).finally(() => (input.value = ""));
+  input.onchange = () => input.files[0] && upload(input.files[0]).then(set, (error) => refused(error, name)).finally(() => (input.value = ""));
   remove.onclick = () => {
     input.focus();
     set(null);
   };
-  return blank;
+  return make("div", {}, make("div", { className: "picture-blank" }, make("label", {}, make("span"), input, make("output")), remove), faultList(name));
 }
 
-function showPictureBlank(blank, name) {
-  setText(find("span", blank), say("picture", name));
-  setText(find("output", blank), pictures.get(name)?.chosen ?? say("choosePicture"));
-  setText(find("button", blank), say("remove"));
-  find("button", blank).hidden = !pictures.has(name);
+function showPictureField(field, name) {
+  const picture = work.card.pictures[name];
+  setText(find("span", field), say("picture", name));
+  setText(find("output", field), picture?.chosen ?? say("choosePicture"));
+  setText(find("button", field), say("remove"));
+  find("button", field).hidden = !picture;
 }
 
 async function upload(file) {
-  const response = await post("new/picture", file, new URLSearchParams({ name: file.name }));
+  const response = await post("new/picture", file, new URLSearchParams({ name: file.name, lang: document.documentElement.lang }));
   return { chosen: file.name, kept: (await response.json()).name };
 }
 
-function filledIn() {
-  const others = findAll("#new-fields label").map((label) => [label.dataset.key, label.control.value]);
-  const chosen = model.blanks.pictures.filter((name) => pictures.has(name));
-  return JSON.stringify({
-    like: model.id,
-    name: fields.title.value,
-    text: fields.text.value,
-    copies: Math.max(1, parseInt(fields.copies.value, 10) || 1),
-    fields: Object.fromEntries(others.filter(([name, value]) => value !== model.blanks.fields[name])),
-    pictures: Object.fromEntries(chosen.map((name) => [name, pictures.get(name).kept])),
-  });
+/** As pnp takes it. The model of one of the other cards may not be among those that the page shows now. */
+function described(card) {
+  const model = modelOf(card);
+  const pictures = Object.entries(card.pictures).filter(([name]) => model?.blanks.pictures.includes(name) ?? true);
+  return {
+    like: card.like,
+    name: card.name ?? model?.name ?? "",
+    text: card.text ?? model?.text ?? "",
+    copies: card.copies ?? 1,
+    fields: Object.fromEntries(Object.entries(card.fields).filter(([name, value]) => value !== model?.blanks.fields[name])),
+    pictures: Object.fromEntries(pictures.map(([name, picture]) => [name, picture.kept])),
+  };
 }
 
+const filledIn = () => JSON.stringify({ ...described(work.card), others: work.others.map(described) });
+
 /** One request at a time; whatever is typed meanwhile is drawn next. */
-export async function draw() {
+async function draw() {
+  sessionStorage.setItem(storageKey, JSON.stringify(work));
   behind = drawing;
-  if (drawing || !model) return;
+  if (drawing) return;
   drawing = true;
   find("#easel").ariaBusy = "true";
   try {
@@ -125,8 +188,18 @@ export async function draw() {
 
 function show({ card, ok, diagnostics }) {
   if (card) paint(face.isConnected ? face : find("#new-face").appendChild(face), card.front, MEDIUM);
-  for (const button of buttons) button.disabled = !ok;
-  listFaults(find("#easel .faults"), diagnostics);
+  for (const button of findAll(".downloads button", form)) button.disabled = !ok;
+  showFaults(diagnostics);
 }
 
-const refused = (error) => listFaults(find("#easel .faults"), error.diagnostics ?? new Refusal().diagnostics);
+/** Each beside its field, and one that has none beside the text. */
+function showFaults(faults) {
+  const lists = findAll("[data-field]", form);
+  const fieldOf = (fault) => (lists.some((list) => list.dataset.field === fault.field) ? fault.field : "text");
+  for (const list of lists) {
+    listFaults(list, faults.filter((fault) => fieldOf(fault) === list.dataset.field));
+    if (list.children.length) list.closest("details")?.setAttribute("open", "");
+  }
+}
+
+const refused = (error, field) => showFaults((error.diagnostics ?? new Refusal().diagnostics).map((fault) => ({ ...fault, field })));

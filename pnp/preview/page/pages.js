@@ -4,7 +4,7 @@ import { find, keep, make, setText } from "./dom.js";
 import { MEDIUM, SMALL, makeFace, paint } from "./face.js";
 import { fillTray } from "./faults.js";
 import { Refusal, download } from "./server.js";
-import { say } from "./words.js";
+import { say } from "./language.js";
 import { offerZoom, zoomOn } from "./zoom.js";
 
 const REPEATS = ["cards-fronts.pdf", "cards-backs.pdf"]; // their pages are those of cards.pdf

@@ -1,8 +1,8 @@
-// The print options. Only those that were changed are wished for, so the rest follow pnp and a saved printer.
+// The print options. Only those that were changed are sent, so the rest follow pnp and a saved printer.
 
 import { find, findAll, setOptions, setText } from "./dom.js";
-import { wish, wishes } from "./server.js";
-import { say } from "./words.js";
+import { choose, query } from "./server.js";
+import { say } from "./language.js";
 
 const form = find("#printing");
 const fields = form.elements;
@@ -12,24 +12,26 @@ const BY_HAND = ["manual_duplex", "reverse_backs"];
 form.onsubmit = (event) => event.preventDefault();
 form.onchange = ({ target }) => {
   showRelevant();
-  if (target === fields.paper && target.value === OWN && !fields.own_paper.value) fields.own_paper.focus();
-  else wish(wishesOf(target));
+  if (target === fields.paper && target.value === OWN) {
+    fields.own_paper.focus();
+    if (fields.own_paper.value) choose(changesOf(target));
+  } else choose(changesOf(target));
 };
 
-function wishesOf({ name, type, value, checked }) {
+function changesOf({ name, type, value, checked }) {
   if (name === "paper" || name === "own_paper") return { paper: (fields.paper.value === OWN ? fields.own_paper : fields.paper).value };
-  if (name === "right" || name === "down") return { back_offset: `${fields.right.value || 0},${fields.down.value || 0}` };
-  if (name === "layout") return { layout: value, ...Object.fromEntries(BY_HAND.map((each) => [each, ""])) };
+  if (name === "right" || name === "down") return { back_offset: `${fields.right.value.trim() || 0};${fields.down.value.trim() || 0}` };
+  if (BY_HAND.includes(name)) return Object.fromEntries(BY_HAND.map((each) => [each, fields[each].checked ? "yes" : "no"]));
   if (name === "box" && !checked) return { box: "", sleeved: "", card_thickness: "" };
   return { [name]: type === "checkbox" ? (checked ? "yes" : "") : value };
 }
 
 export function showPrinting(state) {
   const { options } = state;
-  fields.draft.checked = wishes.has("draft");
+  fields.draft.checked = query.has("draft");
   find("#draft").hidden = !state.forgivable;
   if (options) fill(options);
-  else if (!fields.paper.length) fill({ papers: ["a4"], paper: "a4", back_offset: [0, 0], ...Object.fromEntries(wishes) });
+  else if (!fields.paper.length) fill({ papers: ["a4"], paper: "a4", back_offset: [0, 0], ...Object.fromEntries(query) });
   showRelevant();
   const what = state.ok && say("pieces", state.cards, state.tokens);
   const headline = state.ok && say(options.layout === "single" ? "onPages" : "onSheets", what, state.sheets, options.paper_name);
@@ -40,23 +42,26 @@ export function showPrinting(state) {
 
 function showSavedPrinter(saved, faults) {
   const box = fields.no_saved_printer;
-  box.checked = wishes.has(box.name);
+  box.checked = query.has(box.name);
   box.parentElement.hidden = !(box.checked || saved.length || faults.some((fault) => fault.code === "saved-printer"));
   setText(find(".saved", form), saved.length ? say("savedPrinter", saved.join(" ")) : "");
 }
 
 function fill(options) {
-  const named = options.papers.includes(options.paper);
+  const named = options.papers.includes(query.get("paper") ?? options.paper);
   const papers = options.papers.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
   setOptions(fields.paper, [...papers, [OWN, say("ownPaper")]], named ? options.paper : OWN);
-  const [right, down] = Array.isArray(options.back_offset) ? options.back_offset : options.back_offset.split(",");
-  const values = { ...options, right, down, ...(named ? {} : { own_paper: wishes.get("paper") ?? options.paper }) };
+  const [right, down] = query.get("back_offset")?.split(";") ?? options.back_offset;
+  const values = { ...options, right: blankIfZero(right), down: blankIfZero(down), ...(named ? {} : { own_paper: query.get("paper") ?? options.paper }) };
   for (const field of fields) {
     if (!(field.name in values) || field === fields.paper) continue;
-    if (field.type === "checkbox") field.checked = Boolean(values[field.name]);
+    if (field.type === "checkbox") field.checked = [true, "yes"].includes(values[field.name]);
     else if (field !== document.activeElement) field.value = values[field.name];
   }
 }
+
+/** An empty field shows a grey 0, which is not in the way of what is typed. */
+const blankIfZero = (length) => (Number(length) === 0 ? "" : length);
 
 function showRelevant() {
   fields.own_paper.parentElement.hidden = fields.paper.value !== OWN;

@@ -1,35 +1,42 @@
 // Talking to pnp. What the page wants is kept in its own address, so a reload changes nothing.
 
 import { make } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./language.js";
 
-export const wishes = new URLSearchParams(location.search);
+export const query = new URLSearchParams(location.search);
 
 let stream = null;
 let listeners = {};
 
-/** An empty value takes the wish back. */
-export function wish(changes) {
-  for (const [name, value] of Object.entries(changes)) value ? wishes.set(name, value) : wishes.delete(name);
-  history.replaceState(null, "", `?${wishes}`);
-  listeners.wished();
-  connect();
+/** An empty value takes the choice back. Each view is a step in the browser's history. */
+export function choose(changes) {
+  const isStep = "view" in changes && changes.view !== (query.get("view") ?? "cards");
+  for (const [name, value] of Object.entries(changes)) value ? query.set(name, value) : query.delete(name);
+  history[isStep ? "pushState" : "replaceState"](null, "", `?${query}`);
+  listeners.chosen().then(connect);
 }
+
+export const get = async (path) => (await fetch(`/api/${path}?${query}`)).json();
 
 export function listen(given) {
   listeners = given;
   // A browser has only six connections for all its tabs, so a hidden tab lets go of its own.
   document.addEventListener("visibilitychange", connect);
+  // Back changes the view and nothing else: the cards' language and the print options stay as they were last chosen.
+  addEventListener("popstate", () => {
+    query.set("view", new URLSearchParams(location.search).get("view") ?? "cards");
+    choose({});
+  });
   connect();
 }
 
 function connect() {
   stream?.close();
   if (document.hidden) return;
-  stream = new EventSource(`/api/news?${wishes}`);
+  stream = new EventSource(`/api/events?${query}`);
   stream.onopen = () => listeners.connected(true);
   stream.onerror = () => listeners.connected(false);
-  for (const name of ["sketch", "cards", "pages"]) {
+  for (const name of ["fronts", "cards", "pages", "rulebook"]) {
     stream.addEventListener(name, (event) => listeners[name](JSON.parse(event.data)));
   }
   stream.addEventListener("trouble", (event) => {
@@ -46,8 +53,8 @@ export class Refusal extends Error {
 }
 
 /** Throws a Refusal unless it went well. */
-export async function post(path, body, query = wishes) {
-  const response = await fetch(`/api/${path}?${query}`, { method: "POST", body }).catch(() => null);
+export async function post(path, body, parameters = query) {
+  const response = await fetch(`/api/${path}?${parameters}`, { method: "POST", body }).catch(() => null);
   if (response?.ok) return response;
   throw new Refusal(response?.status === 422 ? (await response.json()).diagnostics : undefined);
 }

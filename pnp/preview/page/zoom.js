@@ -3,10 +3,11 @@
 import { find, findAll, make, plainKey, setText } from "./dom.js";
 import { LARGE, MEDIUM, SMALL, makeFace, paint } from "./face.js";
 import { listFaults, placeOf } from "./faults.js";
-import { say } from "./words.js";
+import { say } from "./language.js";
 
 const dialog = find("#zoom");
 const withFault = find("#zoom-draft");
+const footer = find("footer");
 const offered = {}; // by view: cards, or pages with a key, a name and a front
 
 let view, key, place, turned;
@@ -16,8 +17,9 @@ find("#zoom-close").onclick = () => dialog.close();
 find("#zoom-turn").onclick = turnOver;
 withFault.onchange = show;
 dialog.onclick = (event) => {
-  if (event.target === dialog) dialog.close(); // on the backdrop
+  if (event.target === dialog && event.detail < 2) dialog.close(); // on the backdrop, but not the end of a double click
 };
+dialog.onclose = () => dialog.open || document.body.append(footer);
 dialog.onkeydown = (event) => {
   ({ arrowleft: () => step(-1), arrowright: () => step(1), t: turnOver })[plainKey(event)]?.();
 };
@@ -38,6 +40,7 @@ export function zoomOn(name, chosen, back = false) {
   [view, key, turned] = [name, chosen, back];
   withFault.checked = false;
   find("#zoom-face").replaceChildren();
+  dialog.append(footer); // nothing outside an open dialog can be in front of it
   dialog.showModal();
   show();
   if (view !== "cards") find("#zoom-face").focus(); // so that the arrow keys scroll the page
@@ -80,9 +83,9 @@ function describe(card) {
     ["id", card.id],
     ...Object.entries(card.fields),
   ];
-  setText(find("#zoom-text"), card.text.replaceAll("**", ""));
+  setText(find("#zoom-text"), card.plain_text);
   find("dl", dialog).replaceChildren(...rows.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, String(value))]));
-  listFaults(find(".faults", dialog), card.faults);
+  listFaults(find("#zoom-card .faults"), card.faults);
   withFault.parentElement.hidden = !card.draft || card.draft.picture === card.front.picture;
   find("#zoom-turn").ariaPressed = String(turned);
 }

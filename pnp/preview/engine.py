@@ -9,18 +9,19 @@ from pnp.core.options import Choice
 from pnp.pdf.images import ImageCache
 from pnp.pipeline.deck import LaidOutDeck, lay_out_deck
 from pnp.pipeline.opening import CheckedGame
-from pnp.preview.gallery import Gallery
-from pnp.preview.sources import Sources
+from pnp.preview.image_store import ImageStore
+from pnp.preview.watcher import Watcher
 
 
-class Overtaken(Exception):
-    """A newer save has made the work in hand pointless."""
+class Superseded(Exception):
+    """Another file was saved during this work, so its result is no longer wanted."""
 
 
-class Bench:
+class Engine:
     def __init__(self) -> None:
-        self.sources, self.gallery = Sources(), Gallery()
+        self.watcher, self.image_store = Watcher(), ImageStore()
         self.saves = 0
+        self.readable: dict[str, dict[Path, bytes]] = {}  # by game: its files when all its cards could last be read
         self._image_cache: ImageCache | None = None
         self._font_folders: list[Path] = []
 
@@ -44,6 +45,6 @@ class Bench:
     def _until_after(self, saves: int | None) -> Callable[..., None]:
         def progress(*_: object) -> None:
             if saves is not None and saves != self.saves:
-                raise Overtaken
+                raise Superseded
 
         return progress

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,11 +16,21 @@ _QUIET_MS = 10  # a save is taken to be over after this long
 _LOOK_MS = 500  # network drives send no events, so the files are also looked at this often
 
 
-class Sources(Files):
-    """Nothing is ever forgotten, since the engine does not read again a font that it has."""
+class Watcher(Files):
+    """A file stays watched once it has been read, since the engine caches some files and does not read them again."""
+
+    def __init__(self, unsaved: Mapping[Path, bytes] | None = None) -> None:
+        super().__init__(unsaved)
+        self.contents: dict[Path, bytes] = {}  # of the YAML files and tables, as they were last read
+
+    def read(self, path: Path) -> bytes:
+        data = super().read(path)
+        if path.suffix.lower() in files.CARD_LIST.suffixes:
+            self.contents[path] = data
+        return data
 
     def changed(self) -> bool:
-        """Since it was last asked. A folder has changed if the names in it that a game could use have."""
+        """Whether anything has changed since the last call. In a folder, only names that a game could use count."""
         versions, listings = self.files_read.copy(), self.folders_read.copy()
         saved = {path: now for path, then in versions.items() if (now := saved_version(path)) != then}
         listed = {path: names for path, then in listings.items() if (names := saved_names(path)) != then}
@@ -63,7 +73,7 @@ def _events(folders: set[str], stop: threading.Event) -> Iterator[object]:
 
 
 def _usable(folder: Path, names: Iterable[str]) -> bool:
-    """A name that is gone may have been a folder, which has no suffix as a rule."""
+    """Whether a game could use any of these. A name with no suffix may be that of a folder that is gone."""
     return any(
         name.lower().endswith(_SUFFIXES) or not Path(name).suffix or (folder / name).is_dir()
         for name in names

@@ -14,7 +14,7 @@ Json = dict[str, Any]
 
 
 @dataclass(eq=False)
-class Print:
+class StoredImage:
     """A face or a page."""
 
     digest: str
@@ -29,17 +29,23 @@ class Print:
         return self.drawn[side]
 
 
-class Gallery:
-    """A picture hangs for as long as something holds what `hang` returned."""
+class ImageStore:
+    """An image is kept for as long as something refers to what `add` returned."""
 
     def __init__(self) -> None:
-        self._prints: WeakValueDictionary[str, Print] = WeakValueDictionary()
+        self._images: WeakValueDictionary[str, StoredImage] = WeakValueDictionary()
 
-    def hang(self, frame: Frame, image_cache: ImageCache, face: Face | None = None) -> Json:
+    def add(self, frame: Frame, image_cache: ImageCache, face: Face | None = None) -> Json:
         digest = frame.digest()
-        hung = self._prints.setdefault(digest, Print(digest, frame, image_cache))
+        image = self._images.setdefault(digest, StoredImage(digest, frame, image_cache))
         guides = {"safe": face.safe, "boxes": [[round(n, 2) for n in box] for box in face.boxes]} if face else {}
-        return {"picture": hung, "width": frame.size.width, "height": frame.size.height, "bleed": frame.bleed, **guides}
+        return {
+            "picture": image,
+            "width": frame.size.width,
+            "height": frame.size.height,
+            "bleed": frame.bleed,
+            **guides,
+        }
 
-    def find(self, digest: str) -> Print | None:
-        return self._prints.get(digest)
+    def find(self, digest: str) -> StoredImage | None:
+        return self._images.get(digest)
