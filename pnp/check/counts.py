@@ -122,7 +122,9 @@ class _Tally(NamedTuple):
         rule = self.rule
         if not rule.counts:
             return
-        wanted = {tuple(map(str.lower, sort)): count for sort, count in rule.counts.flat(len(rule.by)).items()}
+        typed = rule.counts.flat(len(rule.by))
+        wanted = {tuple(map(str.lower, sort)): count for sort, count in typed.items()}
+        spelling = {value.lower(): value for sort in typed for value in sort}  # a hint's value may be printed
         sorts: dict[Sort, list[Card]] = {sort: [] for sort in wanted}
         for card in self.cards:
             sorts.setdefault(tuple(self.dealer.label(card, key) for key in rule.by), []).append(card)
@@ -146,7 +148,10 @@ class _Tally(NamedTuple):
                 key, old, new = next(each for each in zip(rule.by, source, sort, strict=True) if each[1] != each[2])
                 card = self.locator.likeliest_extra(sorts[sort], excess[sort], old, new)
                 hint = msg(
-                    "counts.should_lack" if old == NONE else "counts.should_have", card=card.id, field=key, value=old
+                    "counts.should_lack" if old == NONE else "counts.should_have",
+                    card=card.id,
+                    field=key,
+                    value=spelling[old],
                 )
                 yield Miscount(card.at(key_name(key)), described(sort), hint, card, self.selector(source))
                 continue

@@ -42,7 +42,7 @@ def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> Sy
             mended, colon = f"{tight[1]}: {tight[2]}", Span(path, place + 1, tight.end(1) + 1)
             return found(msg("yaml.colon"), _write(mended), mended, colon)
     if (entry := _ENTRY.fullmatch(line)) and (why := _needs_quotes(entry[2], problem)):
-        mended = f"{entry[1]}: {in_quotes(entry[2])}"
+        mended = f"{entry[1]}: {_in_quotes(without_comment(entry[2]))}"
         return found(why, _write(mended), mended, Span(path, number + 1, entry.start(2) + 1))
     if "escape" in problem:
         return found(msg("yaml.backslash"), msg("yaml.single_quotes"))
@@ -59,7 +59,12 @@ def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> Sy
     return found(msg("yaml.invalid", problem=problem), msg("yaml.quote_if_text"))
 
 
-def in_quotes(text: str) -> str:
+def without_comment(text: str) -> str:
+    """Only a comment that is clearly one is left out: `card #1` is text."""
+    return re.sub(r"\s+#\s+\D.*", "", text).strip()
+
+
+def _in_quotes(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
@@ -77,5 +82,5 @@ def _indent(line: str) -> int:
 
 
 def _write(line: str) -> str:
-    line = line.strip()
-    return msg("yaml.write", line=line if len(line) < 90 else f"{line[:60]}…{line[-20:]}")
+    """The whole line, however long, since the user may paste it."""
+    return msg("yaml.write", line=line.strip())

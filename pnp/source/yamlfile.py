@@ -148,8 +148,9 @@ class _Reader:
                 self.report.warn("yaml-comment", message, at, msg("yaml.quote_value"))
             else:
                 message = msg("yaml.comment_only", comment=lost[1])
-                self.report.error("yaml-comment", message, at, msg("yaml.quote_comment", text=lost[1].strip()))
-                return Text(lost[1].strip(), at)
+                meant = yaml_errors.without_comment(lost[1])
+                self.report.error("yaml-comment", message, at, msg("yaml.quote_comment", text=meant))
+                return Text(meant, at)
         return text
 
     def table(self, at: Span, depth: int, in_braces: bool) -> Table:

@@ -80,7 +80,7 @@ def _check_free(path: Path, is_folder: bool) -> None:
 def _starter_file(kind: str, path: Path) -> bytes:
     source = STARTERS / (kind + (".yaml" if _is_yaml(path) else path.suffix.lower()))
     if not source.is_file():
-        names = sorted(path.stem + each.suffix for each in STARTERS.iterdir() if each.stem == kind)
+        names = sorted(str(path.with_suffix(each.suffix)) for each in STARTERS.iterdir() if each.stem == kind)
         hint = msg("starters.name_it", names=listed(names, "or", quoted=True))
         raise Fault("file-kind", msg("starters.wrong_suffix", kind=kind, suffix=path.suffix), Span(path), hint)
     return source.read_bytes()
