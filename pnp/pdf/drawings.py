@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from lxml import etree
@@ -10,7 +11,6 @@ from lxml import etree
 from pnp.core import limits
 from pnp.frame import Art
 from pnp.pdf.objects import PdfObject
-from pnp.pdf.pages import forms_of
 from pnp.pictures.converter import as_pdf
 from pnp.pictures.svgsize import work_of
 
@@ -28,7 +28,10 @@ def has_filter(art: Art) -> bool:
 def convert(pixels_across: Mapping[Art, float], font_folders: Sequence[Path]) -> list[PdfObject]:
     """Given the pixels that the print can show across each. Raises a Fault if any one cannot be drawn."""
     widths = [_filter_width(art, pixels) / _PIXELS_PER_POINT for art, pixels in pixels_across.items()]
-    return forms_of(as_pdf(list(pixels_across), widths, font_folders))
+    with ThreadPoolExecutor(1) as beside:
+        pdf = beside.submit(as_pdf, list(pixels_across), widths, font_folders)
+        from pnp.pdf.pages import forms_of  # pypdf is slow to load, so it loads meanwhile
+    return forms_of(pdf.result())
 
 
 def _filter_width(art: Art, pixels: float) -> float:

@@ -10,7 +10,7 @@ import tinycss2
 
 from pnp.pictures.svgsize import Element
 
-Lost = Callable[[str, Element], None]  # is told what will not print as a browser shows it, and where
+Lost = Callable[[str, Element], object]  # is told what will not print as a browser shows it, and where
 _ON_SCREEN = re.compile(r"(only)?(all|screen)?(and)?(\(prefers-(color-scheme:light|reduced-motion:no-preference)\))?")
 _NEVER = re.compile(r"(only)?print.*|.*\((prefers-(color-scheme:dark|reduced-motion(:reduce)?)|forced-colors.*)\)")
 _WITHOUT_EFFECT = ("charset", "font-face", "keyframes", "-webkit-keyframes", "namespace", "page")

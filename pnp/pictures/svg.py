@@ -62,9 +62,10 @@ class SvgReader:
             from pnp.pictures.svgstyle import resolve_styles
 
             try:
-                resolve_styles(root, style, lambda what, element: lost.update({what: lost.get(what, element)}))
+                resolve_styles(root, style, lost.setdefault)
             except RecursionError:
-                raise too_many(path) from None
+                message = msg("pictures.css_too_deep", name=path.name)
+                raise Fault("limit", message, Span(path), msg("pictures.bad_svg_hint")) from None
         if lost:
             shown = listed([what[:60] for what in lost][:_MOST_NAMED], quoted=True)
             message, line = msg("pictures.dropped", name=path.name, parts=shown), next(iter(lost.values())).sourceline

@@ -14,6 +14,27 @@ colours:
   slate: white
   royal: white
   midnight: white
+  on_hue: black
+  hue_1: "#dddddd"
+  hue_2: "#dddddd"
+  hue_3: "#dddddd"
+  hue_4: "#dddddd"
+  hue_5: "#dddddd"
+  hue_6: "#dddddd"
+  hue_7: "#dddddd"
+  hue_8: "#dddddd"
+  hue_9: "#dddddd"
+  hue_10: "#dddddd"
+  tint_1: white
+  tint_2: white
+  tint_3: white
+  tint_4: white
+  tint_5: white
+  tint_6: white
+  tint_7: white
+  tint_8: white
+  tint_9: white
+  tint_10: white
 fonts: {emoji: Noto Emoji}
 # Only drawings in lead, whose <svg> has stroke="#1c1714", lose their colour. Their class "ground" is drawn lighter,
 # "tone" is left out, and "solid" is filled with ink.
