@@ -125,6 +125,17 @@ def test_with_adds_an_optional_deck():
     ]
 
 
+@pytest.mark.parametrize("options", ["--only apple", "--changed", "--only apple --json"])
+def test_a_partial_build_says_which_earlier_files_it_removed(options):
+    write("rules.md", "## Playing\n\nDraw.")
+    run("build", write("game.yaml", "rulebook: rules.md\ncards: [{name: Apple}]"))
+    result = run(
+        "build", write("game.yaml", "rulebook: rules.md\ncards: [{name: Apple, text: New.}]"), *options.split()
+    )
+    assert re.search("Removed.*: rulebook.pdf", result.stderr if "--json" in options else result.stdout)
+    assert not Path("build/game/rulebook.pdf").exists()
+
+
 @pytest.mark.parametrize(
     ("command", "again", "name"),
     [

@@ -21,7 +21,8 @@ class ErrorLocator:
         """Whether a card that could not be read might be among these."""
         wanted = _sets(selector)
         return any(
-            all(known[key] in values for key, values in wanted.items() if key in known) for known in self._game.unread
+            all(known[key] in values for key, values in wanted.items() if key in known)
+            for known in self._game.unreadable_cards
         )
 
     def claim(self, rule: object, at: Span) -> bool:

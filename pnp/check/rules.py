@@ -47,9 +47,9 @@ def check_rules(game: Game, players: Sequence[int] | None, report: Report) -> li
                     check_count(rule, section, name, checked, dealer, locator, report)
     takes = [take for pile in rules.piles.values() for take in pile.take]
     dealt = _deal_all(tables, dealer, locator, report) if all(t.cards.keys().isdisjoint(unknown) for t in takes) else []
-    report_fields(unknown, game, bool(game.unread) or report.error_count > before, report)
+    report_fields(unknown, game, bool(game.unreadable_cards) or report.error_count > before, report)
     check_setups(game, rules, report)
-    if report.error_count == before and not game.unread:
+    if report.error_count == before and not game.unreadable_cards:
         check_values(rules, dealer, report)
     return dealt
 

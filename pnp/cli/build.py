@@ -63,6 +63,8 @@ def build_or_validate(
     console.show_diagnostics(result.diagnostics)
     if as_json or isinstance(result, jobs.Validated):  # no summary will say it
         console.say_lines(summary.from_saved(saved), err=True)
+    if as_json and isinstance(result, jobs.Built):
+        console.say_lines(result.cleared.lines(), err=True)
     if as_json:
         console.print_json(result.manifest if isinstance(result, jobs.Built) else validate_report.as_json(result))
     elif isinstance(result, jobs.Validated):

@@ -22,6 +22,9 @@ def built_lines(built: Built, printing: Printing, saved: Sequence[str]) -> Itera
     yield from (f"  {built.folder / name}" for name in built.manifest["files"])
     if built.game.columns:
         yield msg("summary.columns", columns=listed(f"{header} → {key}" for header, key in built.game.columns.items()))
+    yield from built.game.remarks
+    yield from built.notes
+    yield from built.cleared.lines()
     if drafts := cards_of(each for each in built.diagnostics if each.forgiven):
         yield msg("summary.drafts", cards=listed(sorted(drafts)))
     yield from from_saved(saved)

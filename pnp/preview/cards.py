@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pnp.check.faces import check_faces
 from pnp.core.diagnostics import Diagnostic, Fault, Report, cards_of
 from pnp.core.options import Printing
-from pnp.game.entries import Reading
 from pnp.game.load import load_game
 from pnp.game.model import Card, Game
 from pnp.pipeline.deck import LaidOutDeck
@@ -108,8 +107,7 @@ class Cards:
         return {"key": key, "front": front}
 
     def _read(self, report: Report) -> Game:
-        choice = self._asked.choice
-        return load_game(self._asked.game, report, Reading.of(choice))
+        return load_game(self._asked.game, report, self._asked.choice)
 
     def _load(self, files: Watcher, report: Report, saves: int) -> bool:
         """True if all the cards could be read and laid out."""

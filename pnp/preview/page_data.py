@@ -9,8 +9,7 @@ from pnp.core.diagnostics import Fault
 from pnp.core.messages import languages
 from pnp.core.options import Choice
 from pnp.frame import Frame, TextRun, leaves
-from pnp.game.load import MAIN_DECK
-from pnp.game.model import Card, Game
+from pnp.game.model import MAIN_DECK, Card, Game
 from pnp.game.rules import spell_players
 from pnp.game.setups import player_counts
 from pnp.preview import faults
