@@ -4,6 +4,7 @@ python run.py test tests/reference --renew      draws them all again, and keeps 
 """
 
 import math
+import re
 import shutil
 from pathlib import Path
 
@@ -49,13 +50,17 @@ def sample_names():
     return sorted(path.stem for path in SAMPLES.glob("*.yaml") if not path.stem.endswith(".game"))
 
 
-def sample(name):
+def sample_game(name, size=None):
     """A template in docs/samples, on the cards of NAME.game.yaml, or else on one plain card."""
     shutil.copytree(SAMPLES, "samples")
     game = Path("samples", f"{name}.game.yaml")
     if not game.exists():
         write(game, f"template: {name}.yaml\nsize: 63x44mm\nback: none\nicons: icons\ncards: [{{name: Crab}}]")
-    return faces(game, 6)
+    if size:
+        game.write_text(
+            re.sub(r"size: \S+", f"size: {size.width}x{size.height}mm", game.read_text("utf-8"), count=1), "utf-8"
+        )
+    return game
 
 
 def contact_sheet(pages):

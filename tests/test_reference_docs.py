@@ -30,8 +30,8 @@ TABLES = {
     spec.ThemeSpec: ("games.md", "theme key"),
     spec.FamilySpec: ("games.md", "family key"),
     spec.EditionSpec: ("games.md", "edition key"),
-    template.TemplateSpec: ("templates.md", "template key"),
-    template.ElementSpec: ("templates.md", "element key"),
+    template.TemplateSpec: ("template-keys.md", "template key"),
+    template.ElementSpec: ("template-keys.md", "element key"),
     rules.Rules: ("rules.md", "rules key"),
     rules.Count: ("rules.md", "count key"),
     rules.Setup: ("rules.md", "set-up key"),
@@ -119,6 +119,9 @@ def test_the_documented_keys_are_the_accepted_ones(model):
 
 def test_every_model_has_its_table():
     found = {each for module in (spec, rules, template) for each in vars(module).values() if isinstance(each, type)}
+    found = {
+        each for each in found if not each.__module__.startswith("pnp.elements")
+    }  # their tables are made from them
     assert {each for each in found if issubclass(each, Spec) and not each.__subclasses__()} == TABLES.keys()
 
 
@@ -126,7 +129,7 @@ def test_the_documented_sizes_filters_shapes_themes_and_templates_are_the_real_o
     sizes = {name: re.findall(r"[\d.]+", row[1]) for row in rows("games.md", "size") for name in names(row[0])}
     assert {name: tuple(map(float, size)) for name, size in sizes.items()} == CARD_SIZES
     assert documented("templates.md", "filter") == sorted(sandbox._ENVIRONMENT.filters)
-    shapes = next(row[1] for row in rows("templates.md", "element key") if names(row[0]) == ["shape"])
+    shapes = next(row[1] for row in rows("template-keys.md", "element key") if names(row[0]) == ["shape"])
     assert names(shapes) == list(SHAPES)
     themes = re.search("The built-in themes are .*", read("games.md"))[0]
     assert sorted(names(themes)) == sorted(path.stem for path in bundled.THEMES.glob("*.yaml"))

@@ -17,6 +17,7 @@ from pnp.layout.fit import name_of
 from pnp.layout.marks import Mark, Reach, marks_of, reach, under
 from pnp.layout.tree import Node
 from pnp.pdf.images import ImageCache
+from pnp.template.compile import is_built_in
 
 if TYPE_CHECKING:
     from pnp.check.pixels import Letters, Renderer
@@ -94,7 +95,7 @@ class Legibility:
         return letters.on_card and letters.share_faint(behind, ink, least, runs) >= _FAINT
 
     def _faintness(self, text: Mark, ink: Colour, behind: list[Mark], grounds: set[Colour] | None) -> Diagnostic:
-        """One pair of colours is one mistake, however many elements use it."""
+        """In a built-in template, one pair of the theme's colours is one mistake, however many elements use it."""
         element, ground = text.node.element, _ground_of(behind, ink, text.box)
         other = msg("layout.paper") if not ground else name_of(ground.node.element)
         if ground and ground.node is text.node:
@@ -103,7 +104,8 @@ class Legibility:
             other = msg("layout.background")
         message = msg("layout.faint", name=name_of(element), other=other)
         found = Diagnostic("warning", "low-contrast", message, element.origin, msg("layout.faint_hint"))
-        return self._faint.setdefault((ink, frozenset(grounds)), found) if grounds else found
+        built_in = element.origin and is_built_in(element.origin.file)
+        return self._faint.setdefault((ink, frozenset(grounds)), found) if grounds and built_in else found
 
     def _letters(self, text: Mark, trim: Box) -> "Letters":
         from pnp.check.pixels import Letters

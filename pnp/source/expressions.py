@@ -154,7 +154,8 @@ def look_up(owner: Any, key: Any) -> Any:
         return None
     if isinstance(owner, dict | list | str | Mapping):
         try:
-            return owner[key]
+            # A lookup's keys are text, and a card's cost is a number.
+            return owner[printed(key) if isinstance(owner, Mapping) and key not in owner else key]
         except (LookupError, TypeError):
             pass
     raise Unknown(key, owner)

@@ -15,7 +15,7 @@ from pnp.core.diagnostics import did_you_mean
 from pnp.core.messages import msg
 from pnp.source.expressions import EVERY_FIELD, Comparison, Compiled, look_up
 from pnp.source.filters import FILTERS, TESTS, calculated, check_length
-from pnp.source.nodes import Text, printed
+from pnp.source.nodes import Calculated, Text, printed
 
 _PLAIN = frozenset((int, bool, str, Text, type(None)))
 _REMEMBERED = 500
@@ -33,6 +33,7 @@ _JINJAS_OWN = ("int", "float", "first", "last", "min", "max")
 
 class _Environment(SandboxedEnvironment):
     intercepted_binops = frozenset(_OPERATORS)
+    intercepted_unops = frozenset("-")
 
     def __init__(self) -> None:
         super().__init__(optimized=False)
@@ -40,6 +41,9 @@ class _Environment(SandboxedEnvironment):
         self.filters = {**{name: self.filters[name] for name in _JINJAS_OWN}, **FILTERS}
         self.tests.update(TESTS)
         self.getattr = self.getitem = look_up  # type: ignore[method-assign, assignment]
+
+    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        return Calculated(-arg) if isinstance(arg, Calculated) else -arg
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):

@@ -3,7 +3,17 @@
 import numpy as np
 import pytest
 from PIL import Image
-from reference_pictures import PICTURES, SAMPLES, book, compare, contact_sheet, faces, sample, sample_names, starter
+from reference_pictures import (
+    PICTURES,
+    SAMPLES,
+    book,
+    compare,
+    contact_sheet,
+    faces,
+    sample_game,
+    sample_names,
+    starter,
+)
 from support import ROOT
 
 GAMES = [(game, lang) for game in ("camelot", "sherwood") for lang in ("en", "zh-TW")]
@@ -47,7 +57,7 @@ def test_the_examples(name, pinned):
 
 @pytest.mark.parametrize("name", sample_names())
 def test_the_samples_of_template_keys(name, pinned):
-    pinned(sample(name), SAMPLES / f"{name}.png")
+    pinned(faces(sample_game(name), 6), SAMPLES / f"{name}.png")
 
 
 def test_a_difference_is_drawn_and_can_be_renewed(tmp_path):

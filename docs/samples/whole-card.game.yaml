@@ -1,0 +1,4 @@
+template: whole-card.yaml
+size: 24x44mm
+back: none
+cards: [{name: Shore}]
