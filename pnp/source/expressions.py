@@ -154,8 +154,9 @@ def look_up(owner: Any, key: Any) -> Any:
         return None
     if isinstance(owner, dict | list | str | Mapping):
         try:
-            # A lookup's keys are text, and a card's cost is a number.
-            return owner[printed(key) if isinstance(owner, Mapping) and key not in owner else key]
+            if isinstance(owner, Mapping) and key not in owner:
+                return owner[printed(key)]  # a lookup's keys are text, and a card's cost is a number
+            return owner[key]
         except (LookupError, TypeError):
             pass
     raise Unknown(key, owner)
