@@ -1,49 +1,25 @@
 """Text as people type it, and as it comes out of the PDF."""
 
-import itertools
-import json
 import random
 from pathlib import Path
 
 import pdfplumber
 import pytest
 from PIL import Image
-from support import MM, chars_by_page, chars_in, diagnose, squeezed, write
+from support import MM, diagnose, squeezed
+from text_support import fonts_of, game_of, lines_of, printed
 
-import pnp
 from pnp.core.geometry import PT
-from pnp.text.fonts import BUNDLED, FontStack
+from pnp.text.fonts import BUNDLED, FontStack, TextContext
 from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph
+from pnp.text.words import Names
 
 STACK = FontStack(BUNDLED["alegreya"])
-PLAIN = 'layers: [{text: "{{ text }}", x: 4mm, right: 4mm, y: 4mm, bottom: 4mm, size: 12pt}]'
 
 
-@pytest.fixture(autouse=True)
-def no_installed_fonts(monkeypatch):
-    monkeypatch.setenv("PNP_FONT_PATH", "")
-
-
-def game_of(text, name="Card", more="template: plain.yaml"):
-    write("plain.yaml", PLAIN)
-    card = json.dumps({"name": name, "text": text}, ensure_ascii=False)
-    return write("game.yaml", f"{more}\ncards:\n  - {card}\n")
-
-
-def printed(game):
-    """The card's characters, upright."""
-    built = pnp.build(game, printing=pnp.Printing(layout="single"))
-    return chars_in(chars_by_page(built.folder / "cards.pdf"), built.manifest["cards"][0]["front"])
-
-
-def lines_of(chars):
-    rows = itertools.groupby(chars, lambda char: round(char["matrix"][5], 1))
-    return ["".join(char["text"] for char in row).strip() for _, row in rows]
-
-
-def broken(text, ems):
-    paragraph = Paragraph([Inline(text)], STACK)
+def broken(text, ems, stack=STACK):
+    paragraph = Paragraph([Inline(text)], stack)
     lines = paragraph.lines(ems, 1)
     return ["".join(chunk.text for chunk in line.chunks).strip() for line in lines], lines
 
@@ -175,3 +151,40 @@ def test_a_last_line_does_not_have_one_character():
 def test_han_and_latin_have_a_little_space_between_them():
     han, latin, _ = printed(game_of("弓A弓"))
     assert 0 < (latin["x0"] - han["x1"]) / MM <= 12 * PT / 4
+
+
+class WithNames(TextContext):
+    names = Names(["阿爾溫", "獅心王的詔令 2"])
+
+
+def test_chinese_breaks_between_words_where_that_costs_no_line():
+    assert broken("你可以查看一位玩家的陣營", 8)[0] == ["你可以查看一位", "玩家的陣營"]
+    assert broken("你可以查看一位玩家的陣營和手牌吧", 8)[0] == ["你可以查看一位玩", "家的陣營和手牌吧"]
+
+
+@pytest.mark.parametrize("balanced", [False, True])
+def test_chinese_never_breaks_inside_a_name_that_fits_a_line(balanced):
+    chance, stack = random.Random(2), FontStack(context=WithNames())
+    for _ in range(200):
+        text = "".join(chance.choices(["阿爾溫", "獅心王的詔令", "可以", "抽", "兩張牌，", "3"], k=12))
+        lines = Paragraph([Inline(text)], stack).lines(ems := chance.uniform(8, 16), 1, balanced=balanced)
+        whole = "\n".join("".join(chunk.text for chunk in line.chunks) for line in lines)
+        assert all(line.width <= ems + 1e-6 for line in lines)
+        assert [whole.count(name) for name in ("阿爾溫", "獅心王的詔令")] == [text.count("阿"), text.count("獅")]
+
+
+def test_a_name_that_is_longer_than_the_line_is_broken():
+    assert broken("獅心王的詔令", 4, FontStack(context=WithNames()))[0] == ["獅心王的", "詔令"]
+
+
+@pytest.mark.parametrize("more", ["words: {who: 阿爾溫}", "name: 阿爾溫", ""])
+def test_the_names_are_those_of_the_game(more):
+    game = game_of(
+        "一二三四五六七八九十阿爾溫來了", name="卡" if more else "阿爾溫", more=f"template: plain.yaml\n{more}"
+    )
+    assert lines_of(printed(game))[1] == "阿爾溫來了"
+
+
+def test_digits_in_chinese_come_from_its_own_font_unless_they_are_part_of_a_latin_word():
+    fonts = fonts_of(printed(game_of("抽+2張，擲D6")))
+    assert [fonts[c] for c in "抽+2D6"] == ["NotoSerifTC-Regular"] * 3 + ["Alegreya-Regular"] * 2
