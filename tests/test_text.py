@@ -157,9 +157,17 @@ class WithNames(TextContext):
     names = Names(["阿爾溫", "獅心王的詔令 2"])
 
 
-def test_chinese_breaks_between_words_where_that_costs_no_line():
-    assert broken("你可以查看一位玩家的陣營", 8)[0] == ["你可以查看一位", "玩家的陣營"]
-    assert broken("你可以查看一位玩家的陣營和手牌吧", 8)[0] == ["你可以查看一位玩", "家的陣營和手牌吧"]
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["你可以查看一位", "玩家的陣營"],
+        ["一二三四五，放", "7把白劍"],
+        ["一二三四五，", "持有者可以抽牌"],
+        ["一二三四五，", "獅心王的詔令 2"],
+    ],
+)
+def test_chinese_breaks_between_words_and_keeps_a_number_with_its_word(lines):
+    assert broken("".join(lines), 8, FontStack(context=WithNames()))[0] == lines
 
 
 @pytest.mark.parametrize("balanced", [False, True])

@@ -2,9 +2,11 @@
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 from support import MM, write
 from text_support import copy_noto, extracted, game_of, printed, rendered, rows_of, tool
 
@@ -56,8 +58,14 @@ def test_the_glyphs_and_their_order_are_pangos(text, monkeypatch):
     families = ",".join(FONTS[name] for name in names)
     tool("pango-view", "-q", "--font", f"{families} 12", "--text", text, "--serialize-to", "pango.json")
     (line,) = json.loads(Path("pango.json").read_text(encoding="utf-8"))["output"]["lines"]
-    # Glyph 3 is the space in each of these fonts, and the greatest number stands for no glyph.
-    theirs = [each["glyph"] for run in line["runs"] for each in run["glyphs"] if 3 < each["glyph"] < 0xFFFF]
+    fonts = {name: TTFont(folder / f"{stem}.ttf") for stem, name in FONTS.items()}
+    spaces = {name: font.getGlyphID(font.getBestCmap()[ord(" ")]) for name, font in fonts.items()}
+    theirs = [
+        each["glyph"]
+        for run in line["runs"]
+        for each in run["glyphs"]
+        if each["glyph"] != spaces[run["font"]["description"].removesuffix(" 12")] and each["glyph"] < 0xFFFF
+    ]
     assert glyphs([Inline(text)], *(folder / f"{name}.ttf" for name in names)) == theirs
 
 
@@ -67,8 +75,8 @@ def test_each_word_can_be_found_and_both_readers_draw_it_alike(text):
     printed(game_of(text.replace("ชนะ ", "ชนะ\n").replace("มาก", "\nมาก")), strict=True)
     rendered()
     for found in extracted():
-        words = re.findall(r"[^\s\u2066\u2069(),.!+/%0-9]+", text.replace("มาก", " มาก"))
-        assert [word for word in words if word not in found] == []
+        words = re.findall(r"[^\s\u2066\u2069(),.!+/%0-9]+", unicodedata.normalize("NFC", text.replace("มาก", " มาก")))
+        assert [word for word in words if word not in unicodedata.normalize("NFC", found)] == []
 
 
 def test_arabic_letters_join_across_a_change_of_style():

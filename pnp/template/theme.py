@@ -16,6 +16,7 @@ from pnp.source.spec import key_name, read_as
 from pnp.source.yamlfile import read_yaml
 from pnp.template.theme_fonts import ThemeFonts
 from pnp.text.emoji import EMOJI, glyph_picture, in_colour
+from pnp.text.fontfile import NO_LANGUAGE
 from pnp.text.fonts import FontStack, styled
 from pnp.text.markup import Inline, Markup
 
@@ -29,7 +30,7 @@ class Theme:
     def __init__(self, game: Game, edition: Edition, report: Report, lang: str = "") -> None:
         self._lang = lang or game.language(None)
         self._fonts = ThemeFonts(game, self._lang, report)
-        self._game, self._report, self._picture_cache = game, report, PictureCache(report)
+        self._game, self._report, self._picture_cache = game, report, PictureCache(report, lambda: self._fonts.files)
         self._typed: dict[str, str] = {}
         self._pictures: dict[tuple[str, Path | None, Path | None], Art] = {}
         self._style = ""
@@ -46,6 +47,11 @@ class Theme:
     @property
     def font_folders(self) -> list[Path]:
         return list(dict.fromkeys(family.regular.path.parent for family in self._fonts.context.own_families))
+
+    @property
+    def language(self) -> str | None:
+        """That of the cards' text, if it is known."""
+        return None if self._fonts.context.lang == NO_LANGUAGE else self._fonts.context.lang
 
     def colour(self, text: str) -> Colour | None:
         """A colour of the theme's, or a CSS one. `none` is None."""

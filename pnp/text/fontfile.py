@@ -125,6 +125,8 @@ class Font:
                 top = ink.y_bearing + place.y_offset
                 above, below = max(above, top / em), max(below, -(top + ink.height) / em)
         pictured = self._coloured and any(self._is_picture(glyph.id) for glyph in glyphs)
+        if pictured:  # HarfBuzz leaves a space of no width for a variation selector
+            glyphs = [glyph for glyph in glyphs if glyph.text or self._is_picture(glyph.id)]
         variant = "" if shaping == PLAIN else str(shaping[:])
         face = self._hidden_face if pictured else self.face
         return Word(

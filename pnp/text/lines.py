@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from pnp.core.geometry import Box
-from pnp.text.chunks import Chunk, hyphenated
+from pnp.text.chunks import Chunk, Style, hyphenated
+from pnp.text.markup import Inline
 from pnp.text.words import FREE, ICON, IN_NAME, IN_WORD
 
 _BULLET = re.compile(rf"(?:[-–—*+>»{ICON}]|\d{{1,2}}[.)]|[a-z][.)]) +|[•‣◦▪●○■□◆◇▶►★☆✓✔→※・①-⑳] *|\d{{1,2}}、")
@@ -152,6 +154,20 @@ class LineBreaker:
 def width_of(chunks: Sequence[Chunk]) -> float:
     spaces = sum([chunk.space.width for chunk in chunks[:-1] if chunk.space])
     return sum([chunk.gap + chunk.width for chunk in chunks]) - chunks[0].gap + spaces
+
+
+def inlines_of(lines: Sequence[Line]) -> list[Inline]:
+    """Their text as it was typed, to be set anew in another place."""
+    parts: list[tuple[str, Style]] = []
+    cut = False
+    for chunk in (chunk for line in lines for chunk in line.chunks):
+        parts += () if cut else (chunk.whole or chunk).parts
+        cut = chunk.whole is not None
+    # Icons that are alike and side by side share a part.
+    inlines = [
+        style.inline._replace(text=each) for text, style in parts for each in (text if style.inline.icon else [text])
+    ]
+    return list(dropwhile(lambda inline: inline.text.isspace(), inlines))
 
 
 def _bullet_width(line: Sequence[Chunk]) -> float:

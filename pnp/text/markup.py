@@ -189,11 +189,6 @@ class Markup:
         return lambda old: _scaled(old._replace(**span.keys), span.size / self.size or old.scale * span.scale)
 
 
-def parse_markup(text: str, icon: Callable[[str], Art | None]) -> list[Inline]:
-    """With no keywords, colours or warnings."""
-    return Markup(icon).read(text)
-
-
 def _switch(**keys: Any) -> Callable[[Inline], Inline]:
     return lambda old: old._replace(**keys)
 

@@ -1,14 +1,13 @@
 """A paragraph: broken into lines for any width and size, and drawn. Cards and rulebooks both set text with it."""
 
-import copy
 import re
 from collections.abc import Sequence
+from enum import IntEnum
 from functools import cached_property
-from typing import Self
 
 from pnp.core.geometry import Box
 from pnp.frame import Colour, Item
-from pnp.text.chunks import Chunk, cleaned, make_chunks
+from pnp.text.chunks import cleaned, make_chunks
 from pnp.text.direction import has_right_to_left
 from pnp.text.drawing import draw_fragments, fragments_of
 from pnp.text.fonts import FontStack
@@ -26,10 +25,19 @@ _TALL = re.compile("[\u0900-\u109f\u1780-\u17ff]")
 _SYMBOL = re.compile("[\u203c-\u2bff\ufe0f\U0001f000-\U0001faff]")
 
 
+class Tightness(IntEnum):
+    """How much of good Chinese typesetting is given up to save room. Each gives up what those before it do."""
+
+    LOOSE = 0
+    FEWEST_LINES = 1  # a word or a name is broken if that saves a line
+    SHORT_DIGITS = 2
+    BROKEN_ANYWHERE = 3
+
+
 class Paragraph:
     """Raises a Fault, with no place, for a character that cannot be set. Sizes and widths are in millimetres.
 
-    A `compact` one gives up the tall digits and whole names of Chinese, wherever they would take more room.
+    Chinese keeps its words whole and has tall digits, as far as its `tightness` allows.
     """
 
     def __init__(
@@ -40,7 +48,7 @@ class Paragraph:
         italic: bool = False,
         style: ParagraphStyle = PLAIN,
         *,
-        compact: bool = False,
+        tightness: Tightness = Tightness.LOOSE,
     ) -> None:
         if bold or italic:
             inlines = [Inline(each.text, bold or each.bold, italic or each.italic, *each[3:]) for each in inlines]
@@ -48,7 +56,7 @@ class Paragraph:
         whole = "".join(texts)
         self.chinese = has_han(whole)
         self._least_line_height = _CHINESE_LINE_HEIGHT if self.chinese else 0
-        tall_digits = self.chinese and not compact
+        tall_digits = self.chinese and tightness < Tightness.SHORT_DIGITS
         setting = Setting(stack, self.chinese, tall_digits, vertical=style.vertical, spacing=style.letter_spacing)
         if not whole.isascii():
             emoji = bool(_SYMBOL.search(whole)) and (stack.context.prefers_emoji or needs_emoji_font(whole, stack))
@@ -58,15 +66,17 @@ class Paragraph:
             if _ARABIC.search(whole) or ((tall := _TALL.search(whole)) and not stack.font_for(tall[0], bold, italic)):
                 self._least_line_height = _TALL_LINE_HEIGHT
         self._chunks = make_chunks(inlines, texts, setting)
-        self._inlines, self._stack, self._style, self._compact = inlines, stack, style, compact
+        self._inlines, self._stack, self._style, self._tightness = inlines, stack, style, tightness
         self._hyphens = bool(style.hyphenate) or SOFT_HYPHEN in whole
         self._enlarged = any(inline.scale > 1 for inline in inlines)
         self._broken: dict[tuple[float, Obstacles | None], list[Line]] = {}
 
     @cached_property
-    def compact(self) -> "Paragraph":
-        """The same text, for when this one does not fit."""
-        return Paragraph(self._inlines, self._stack, style=self._style, compact=True) if self.chinese else self
+    def tighter(self) -> "list[Paragraph]":
+        """The same text at each greater tightness, for when this one does not fit."""
+        return [
+            Paragraph(self._inlines, self._stack, style=self._style, tightness=each) for each in list(Tightness)[1:]
+        ]
 
     def lines(
         self, width: float, size: float, *, balanced: bool = False, avoid: Sequence[Box] = (), line_height: float = 1.2
@@ -126,33 +136,18 @@ class Paragraph:
             baseline += self.pitch(size, line_height) + line.below * size
         return items
 
-    def continued(self, lines: Sequence[Line]) -> Self:
-        """A paragraph of the text of its last lines, to be broken anew in another place."""
-        chunks: list[Chunk] = []
-        cut = False
-        for chunk in (chunk for line in lines for chunk in line.chunks):
-            if not cut:
-                chunks.append(chunk.whole or chunk)
-            cut = chunk.whole is not None
-        rest = copy.copy(self)
-        rest._chunks, rest._broken, rest.compact = chunks, {}, rest
-        vars(rest).pop("_costs", None)
-        return rest
-
     @cached_property
     def _costs(self) -> list[int]:
         return break_costs([chunk.text for chunk in self._chunks], self._stack.context.names)
 
     def _break(self, room: float, obstacles: Obstacles | None = None) -> list[Line]:
         lines = LineBreaker(self._chunks, self._style, self._hyphens).lines(room, obstacles)
-        if self.chinese and any(line.full for line in lines):
-            # Names are worth another line, and words are not.
-            words, names = (
+        if self.chinese and self._tightness < Tightness.BROKEN_ANYWHERE and any(line.full for line in lines):
+            better = (
                 LineBreaker(self._chunks, self._style, self._hyphens, self._costs, spared).lines(room, obstacles)
                 for spared in (IN_WORD, IN_NAME)
             )
-            better = (each for each in (words, names) if _within(each, lines))
-            lines = next(better, lines) if self._compact else words if len(words) <= len(names) else names
+            lines = next((each for each in better if not self._tightness or len(each) <= len(lines)), lines)
         return [_with_room_for_large_words(line) for line in lines] if self._enlarged else lines
 
 
@@ -160,10 +155,6 @@ def _harm(lines: Sequence[Line]) -> tuple[int, int]:
     """How many names they break, and how many words."""
     hyphens = sum(line.chunks[-1].whole is not None for line in lines)
     return sum(line.harm == IN_NAME for line in lines), hyphens + sum(line.harm == IN_WORD for line in lines)
-
-
-def _within(lines: Sequence[Line], others: Sequence[Line]) -> bool:
-    return len(lines) <= len(others) and max(line.extent for line in lines) <= max(line.extent for line in others)
 
 
 def _with_room_for_large_words(line: Line) -> Line:

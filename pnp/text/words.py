@@ -14,7 +14,9 @@ _LONGEST_NAME = 16
 _AMOUNT = re.compile(f"[0-9A-Za-z]{ICON}")  # `2{coin}` stays on one line
 # clreq's "basic" level also keeps connectors and interpuncts, which Unicode lets go, off a line's start.
 _NEVER_FIRST = frozenset("·‧・～–—／")
-_NAME = re.compile(r"[^\W\d_]+(?:[·‧・][^\W\d_]+)*")
+_NAME = re.compile(r"(([^\W\d_]+(?:[·‧・][^\W\d_]+)*)(?: ?[0-9]+)?)")
+# What ICU takes for two words, and a reader for one: a number and its measure word, a name and its icon, a suffix.
+_CLINGING = re.compile(rf"[0-9] ?(?={HAN.pattern})|第 ?|\w(?=[{ICON}者們的了堆])|(?<!\w){ICON}(?=\w)")
 
 
 def has_han(text: str) -> bool:
@@ -22,10 +24,10 @@ def has_han(text: str) -> bool:
 
 
 class Names:
-    """The Chinese names in some texts. `摩根 3` and `梅林（先知）` count for their runs of letters."""
+    """The Chinese names in some texts. `梅林（先知）` has two, and `摩根 3` counts with and without its number."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        runs = (run for text in texts if has_han(text) for run in _NAME.findall(text))
+        runs = (run for text in texts if has_han(text) for both in _NAME.findall(text) for run in both)
         self._names = {run for run in runs if 1 < len(run) <= _LONGEST_NAME}
         self._starts = {name[:2] for name in self._names}
 
@@ -62,6 +64,7 @@ def break_costs(texts: Sequence[str], names: Names) -> list[int]:
     between_words = set(accumulate(map(len, WordBreaker(whole, "zh_TW")), initial=0))
     in_names = {place for start, end in names.found_in(whole) for place in range(start + 1, end)}
     between_words.update(place for name in names.found_in(whole) for place in name)
+    between_words.difference_update(seam.end() for seam in _CLINGING.finditer(whole))
     starts = accumulate(map(len, texts[:-1]), initial=0)
     return [IN_NAME if at in in_names else FREE if at in between_words else IN_WORD for at in starts]
 
