@@ -13,7 +13,19 @@ from pnp.core.messages import CATALOGUES, clauses, languages, listed, message_of
 
 SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in sorted((ROOT / "pnp").rglob("*.py"))}
 PACKAGES = sorted({path.parent.relative_to(ROOT / "pnp").as_posix() for path in SOURCES})
-SPEAKERS = {"Fault", "Diagnostic", "error", "warn", "say", "tell", "ValueError", "BadParameter", "phrase", "counted"}
+SPEAKERS = {
+    "Fault",
+    "Diagnostic",
+    "error",
+    "warn",
+    "say",
+    "tell",
+    "ValueError",
+    "BadValue",
+    "BadParameter",
+    "phrase",
+    "counted",
+}
 
 
 def catalogue(lang):
@@ -68,6 +80,7 @@ def test_every_message_is_used():
     """By its whole key, or by the start of a key that an f-string completes."""
     nodes = [node for tree in SOURCES.values() for node in ast.walk(tree)]
     whole = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    whole |= {f"install.{word}" for word in re.findall(r'"(\w+)"', (ROOT / "run.py").read_text(encoding="utf-8"))}
     starts = [node.values[0] for node in nodes if isinstance(node, ast.JoinedStr) and node.values]
     starts = tuple(each.value for each in starts if isinstance(each, ast.Constant) and "." in each.value)
     assert [key for key in catalogue("en") if key not in whole and not key.startswith(starts)] == []

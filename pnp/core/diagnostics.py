@@ -63,6 +63,18 @@ class Fault(Exception):
         self.diagnostic = Diagnostic("error", code, message, at, hint)
 
 
+class BadValue(ValueError):
+    """A ValueError that knows the cure, for a caller who knows the place."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
+def hint_of(error: Exception | None, otherwise: str) -> str:
+    return error.hint if isinstance(error, BadValue) else otherwise
+
+
 class InputError(Exception):
     """The input has errors, and nothing was written."""
 

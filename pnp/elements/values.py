@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from pnp.core.diagnostics import BadValue, did_you_mean
 from pnp.core.messages import listed, msg
 from pnp.elements.keys import Context
 from pnp.frame import Colour, Outline
@@ -41,7 +42,7 @@ def fraction(node: Node, context: Context) -> float:
 def one_of(choices: Mapping[str, T]) -> Reader[T]:
     def read(node: Node, context: Context) -> T:
         if (text := text_of(node)).lower() not in choices:
-            raise ValueError(msg("values.not_one_of", text=text, choices=listed(choices)))
+            raise BadValue(msg("values.not_one_of", text=text, choices=listed(choices)), did_you_mean(text, choices))
         return choices[text.lower()]
 
     return read

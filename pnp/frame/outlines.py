@@ -64,6 +64,7 @@ SHAPES: dict[str, Outline | None] = {
 }
 
 
+@lru_cache(maxsize=1024)
 def parse_path(source: str) -> Outline:
     """An SVG path that is drawn from 0 to 100 each way. Raises ValueError."""
     from fontTools.pens.basePen import BasePen

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp.core import limits
-from pnp.core.diagnostics import Fault, did_you_mean, nearest
+from pnp.core.diagnostics import Fault, did_you_mean, hint_of, nearest
 from pnp.core.messages import message_of, msg
 from pnp.source.nodes import Flag, printed, where
 
@@ -71,7 +71,7 @@ def compiled(source: str, *, bare: bool = False) -> Compiled:
     try:
         return _compile(str(source), bare)
     except ValueError as error:
-        raise _fault(source, message_of(error)) from None
+        raise _fault(source, message_of(error), error) from None
 
 
 def holds(value: Any) -> bool:
@@ -94,12 +94,17 @@ def _run(source: str, scope: Scope, bare: bool) -> Any:
     except (AttributeError, LookupError, TypeError):
         raise _fault(source, msg("expressions.wrong_kind")) from None
     except (ArithmeticError, ValueError) as error:
-        raise _fault(source, message_of(error)) from None
+        raise _fault(source, message_of(error), error) from None
 
 
-def _fault(source: str, cause: str) -> Fault:
+def _fault(source: str, cause: str, error: Exception | None = None) -> Fault:
     hint = msg("expressions.use_double_equals" if re.search(r"\w = ", source) else "expressions.see_docs")
-    return Fault("expression", msg("expressions.failed", source=source.strip()[:80], cause=cause), where(source), hint)
+    return Fault(
+        "expression",
+        msg("expressions.failed", source=source.strip()[:80], cause=cause),
+        where(source),
+        hint_of(error, hint),
+    )
 
 
 @lru_cache(maxsize=4096)

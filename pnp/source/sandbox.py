@@ -11,7 +11,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from pnp.core.diagnostics import did_you_mean
+from pnp.core.diagnostics import BadValue, did_you_mean
 from pnp.core.messages import msg
 from pnp.source.expressions import EVERY_FIELD, Comparison, Compiled, look_up
 from pnp.source.filters import FILTERS, TESTS, calculated, check_length
@@ -113,8 +113,7 @@ def _inspect(tree: nodes.Template) -> tuple[list[str], list[str]]:
         raise ValueError(msg("expressions.too_large"))
     for used in tree.find_all(nodes.Filter):
         if used.name not in _ENVIRONMENT.filters:
-            hint = did_you_mean(used.name, _ENVIRONMENT.filters)
-            raise ValueError(msg("expressions.no_filter", name=used.name, hint=hint))
+            raise BadValue(msg("expressions.no_filter", name=used.name), did_you_mean(used.name, _ENVIRONMENT.filters))
     for joined in tree.find_all(nodes.Concat):
         joined.nodes = [nodes.Filter(part, "string", [], [], None, None) for part in joined.nodes]
     variables = [name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.core import bundled
-from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, hint_of
 from pnp.core.geometry import Size
 from pnp.core.messages import message_of, msg
 from pnp.elements import lengths
@@ -87,7 +87,7 @@ def read(name: str, node: Node, key: Key, context: Context) -> Any:
         return key.read(node, context)
     except ValueError as error:
         message = msg("template.wrong_value", key=name, cause=message_of(error))
-        raise Fault("wrong-value", message, node.at, msg("template.see_elements")) from None
+        raise Fault("wrong-value", message, node.at, hint_of(error, msg("template.see_elements"))) from None
 
 
 @lru_cache(maxsize=256)
