@@ -160,7 +160,7 @@ layers:
                   (14 if text | length < 25 else 11.5) if text is wide else
                   16 if text | length < 45 else 13.5 if text | length < 130 else 11.5 if text | length < 300 else 10 }}
                 line_height: 1.15
-                align: "{{ 'centre' if text | length < 200 else 'left' }}"
+                align: "{{ 'centre' if text | length < 200 else '' }}"
               - {<<: *flourish, if: not art and text | length < 130 and text | split('\n') | length < 8}
               - {<<: *type, id: lower_type, if: not art and not (name and text)}
               - &flavour

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from layout_support import game_with, picture_of, printed, said, tree_of, words_of
-from support import chars_by_page, diagnose
+from support import chars_by_page, diagnose, write
 
 PANEL = {"x": 5, "y": 5, "right": 5, "bottom": 5}
 
@@ -138,3 +138,14 @@ def test_a_node_knows_its_element_its_ink_and_where_it_was_typed():
     )
     assert (node.ink.x, node.ink.right) == pytest.approx((word["x0"], word["x1"]), abs=0.05)
     assert node.element.at.file.name == "game.yaml"
+
+
+def test_an_icon_in_current_colour_takes_the_colour_of_text():
+    write(
+        "dot.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="currentColor"/></svg>',
+    )
+    picture = picture_of(
+        [{"colour": "red", "layers": [{"icon": "dot", "width": 10, "height": 10}]}], icons={"dot": "dot.svg"}
+    )
+    assert is_red(picture).sum() == pytest.approx(1600, rel=0.1)

@@ -80,7 +80,7 @@ def test_every_message_is_used():
     """By its whole key, or by the start of a key that an f-string completes."""
     nodes = [node for tree in SOURCES.values() for node in ast.walk(tree)]
     whole = {node.value for node in nodes if isinstance(node, ast.Constant)}
-    whole |= {f"install.{word}" for word in re.findall(r'"(\w+)"', (ROOT / "run.py").read_text(encoding="utf-8"))}
+    whole |= set(re.findall(r'"(install\.\w+)"', (ROOT / "run.py").read_text(encoding="utf-8")))
     starts = [node.values[0] for node in nodes if isinstance(node, ast.JoinedStr) and node.values]
     starts = tuple(each.value for each in starts if isinstance(each, ast.Constant) and "." in each.value)
     assert [key for key in catalogue("en") if key not in whole and not key.startswith(starts)] == []

@@ -33,7 +33,9 @@ def check_secrecy(game: Game, faces: Mapping[Card, Sides], image_cache: ImageCac
         backs = _drawn({card: faces[card].back for card in cards}, report)
         names = {name for card in cards if (back := faces[card].back) for name in back.shown}
         _check_backs({card: back and back.frame for card, back in backs.items()}, names, deck.id, report)
-        fronts = {card: face for card, face in _drawn({c: faces[c].front for c in cards}, report).items() if face}
+        # What overflows may reach the edge, and has been reported already.
+        fitting = {c: faces[c].front for c in cards if all(d.code != "overflow" for d in faces[c].front.diagnostics)}
+        fronts = {card: face for card, face in _drawn(fitting, report).items() if face}
         for card, like in _odd_edges(fronts, image_cache):
             at = _own_line(card, like, "template", fronts[card].shown) or card.at()
             message = msg("secrecy.edge", card=card.id, deck=deck.id)

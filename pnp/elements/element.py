@@ -87,8 +87,8 @@ class Element:
         _gather_keys(cls)
 
     @classmethod
-    def of(cls, content: Content, keys: dict[str, Any]) -> Self:
-        """For a kind that holds a text or a file. Raises a Fault, or adds to the card's report."""
+    def of(cls, content: Content, keys: dict[str, Any]) -> Self | None:
+        """For a kind that holds a text or a file. None leaves it out. Raises a Fault, or adds to the card's report."""
         raise NotImplementedError
 
     # Measuring. The solver sees to an element's own size, padding and turn, so these deal with its content alone.

@@ -89,7 +89,12 @@ class TextElement(Element):
         1.2,
         inherited=True,
     )
-    colour: Colour | None = key(values.colour, "The colour of text. `ink` by default.", BLACK, inherited=True)
+    colour: Colour | None = key(
+        values.colour,
+        "The colour of text, and of icons that are drawn in `currentColor`. `ink` by default.",
+        BLACK,
+        inherited=True,
+    )
     bold: bool = key(values.flag, "`true` or `false`.", False, inherited=True)
     italic: bool = key(values.flag, "`true` or `false`.", False, inherited=True)
     align: float | None = key(
@@ -120,7 +125,7 @@ class TextElement(Element):
     )
 
     @classmethod
-    def of(cls, content: Content, keys: dict[str, Any]) -> Self | None:  # type: ignore[override, unused-ignore]
+    def of(cls, content: Content, keys: dict[str, Any]) -> Self | None:
         text, context = cls(**keys), content.card.context
         # A smaller card scales its text down, but not past the floor.
         text.min_size = min(text.min_size, text.size[-1])
