@@ -16,9 +16,9 @@ from pnp.game.cards import DEFAULT_TEMPLATE, counts_stand, languages_of, make_ca
 from pnp.game.entries import given, id_of
 from pnp.game.fields import with_flags, yes_or_no_fields
 from pnp.game.languages import ANY, Localised
-from pnp.game.locate import pictures_in
 from pnp.game.lookups import lookup_values, merged_rows, read_lookup
 from pnp.game.model import MAIN_DECK, Card, Deck, Edition, Game
+from pnp.game.pictures import card_pictures, pictures_in
 from pnp.game.spec import FORMAT, DeckSpec, GameSpec, ThemeSpec
 from pnp.game.unreadable_cards import UnreadableCards, known_of
 from pnp.source import files
@@ -44,6 +44,7 @@ class GameBuilder:
     new: set[str] = field(default_factory=set)
     removed: dict[str, tuple[Table, Span]] = field(default_factory=dict)
     art: dict[str, Path] = field(default_factory=dict)
+    art_folders: list[Path] = field(default_factory=list)
     icons: dict[str, Path] = field(default_factory=dict)
     editions: dict[str, Edition] = field(default_factory=dict)
     rules: Table | None = None
@@ -85,7 +86,7 @@ class GameBuilder:
         for name, own in spec.editions.items():
             key = name.lower()
             old = self.editions.get(key) or Edition(key, Localised({ANY: name}), self.keys["themes"])
-            art = pictures_in(files.find_folder(own.art_folder)) if own.art_folder else old.art
+            art = self.art_in(own.art_folder) if own.art_folder else old.art
             self.editions[key] = Edition(
                 key, own.name or old.name, old.themes + ((own.theme,) if own.theme else ()), art
             )
@@ -100,7 +101,11 @@ class GameBuilder:
 
     def lay_art(self, spec: GameSpec) -> None:
         if spec.art_folder:
-            self.art |= pictures_in(files.find_folder(spec.art_folder))
+            self.art |= self.art_in(spec.art_folder)
+
+    def art_in(self, name: str) -> dict[str, Path]:
+        self.art_folders.append(folder := files.find_folder(name))
+        return card_pictures(folder)
 
     def lay_rules(self, spec: GameSpec) -> None:
         rules = spec.rules

@@ -99,7 +99,7 @@ def with_likes(
             report.add(fault.diagnostic._replace(hint=hint))
             unreadable_cards.append(deck_meant(str(entry["like"]), known))
             continue
-        known[id_of(entry) or _slug(_name_of(entry))] = entry
+        known[id_of(entry) or slug(_name_of(entry))] = entry
         done.append(entry)
     return done
 
@@ -145,11 +145,11 @@ def with_ids(entries: Sequence[Table], earlier: Sequence[Table], report: Report)
             kept.append(entry)
     nameless = [entry for entry in kept if not given(entry, "id")]
     names = {_name_of(entry) for entry in nameless}
-    sharing = Counter(map(_slug, names))
+    sharing = Counter(map(slug, names))
     repeats: Counter[str] = Counter()
     for entry in nameless:
         name = _name_of(entry)
-        stem = _slug(name)
+        stem = slug(name)
         # `Tax+` and `Tax-` keep their ids whatever their order.
         if sharing[stem] > 1 and key_name(files.fold(name)) != stem:
             stem += "_" + hashlib.sha256(name.encode()).hexdigest()[:4]
@@ -179,7 +179,7 @@ def _name_of(entry: Table) -> str:
     return name if isinstance(name, Text) else ""
 
 
-def _slug(name: str) -> str:
+def slug(name: str) -> str:
     letters = (c if unicodedata.category(c)[0] in "LNM" else " " for c in re.sub("['’]", "", files.fold(name)))
     return "_".join("".join(letters).split())[:48] or "card"
 

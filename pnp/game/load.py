@@ -15,6 +15,7 @@ from pnp.game.marks import other_tools_marks
 from pnp.game.model import MAIN_DECK as MAIN_DECK
 from pnp.game.model import Game
 from pnp.game.overrides import overrides, warn_of_unused
+from pnp.game.pictures import warn_of_unused_pictures
 from pnp.game.unreadable_cards import UnreadableCards
 from pnp.source import files
 from pnp.source.filesystem import current
@@ -39,6 +40,8 @@ def load_game(name: str | os.PathLike[str], report: Report, choice: Choice | Non
         builder.lay(spec, options if spec is own else {})
     game = builder.game(game_id, [path for path, _ in reversed(layers)])
     if not report.error_count:
+        for folder in builder.art_folders:
+            warn_of_unused_pictures(folder, game.known_cards, report, only_for_cards=False)
         warn_of_unused(options, game.all_cards, report)
         if choice.sheets and not lists.sheets_used:
             report.error("unknown-sheet", msg("game.sheet_unused"), hint=msg("game.sheet_unused_hint"))

@@ -59,8 +59,11 @@ def locate(name: str) -> tuple[str, Path]:
             raise Fault("game-missing", msg("game.no_game_file", name=name), at, msg("game.no_game_file_hint"))
     if builtin:
         return name.lower(), bundled.GAMES / name.lower() / "game.yaml"
-    choices = bundled.game_names() + [each.name for each in files.listing(path.parent, files.CARD_LIST)]
-    close = nearest(path.name, choices)
+    choices = bundled.game_names() + [
+        each.name for each in files.listing(path.parent, files.CARD_LIST) if not (at and each == at.file)
+    ]
+    if (close := nearest(path.name, choices)) and close not in bundled.game_names():
+        close = (Path(name.replace("\\", "/")).parent / close).as_posix()
     hint = (
         msg("core.did_you_mean", name=close) if close else msg("game.missing_hint", names=listed(bundled.game_names()))
     )
@@ -104,11 +107,3 @@ def _is_table(entries: Items) -> bool:
         return bool(entries) and all(isinstance(entry, Text) and not re.search(":|：", entry) for entry in entries)
     foreign = {key for key in keys - _DEFAULT_FIELDS if not key.startswith("_")}
     return bool(foreign) and keys.isdisjoint(("like", "combine", "per_copy", "template"))
-
-
-def pictures_in(folder: Path) -> dict[str, Path]:
-    """A folder's pictures by their names without the suffix. Names that start with `_` are shared parts."""
-    found = files.listing(folder.absolute(), files.PICTURE)
-    # Of two with one name, the user's own painting wins over the SVG that it was put beside.
-    found.sort(key=lambda path: path.suffix.lower() != ".svg")
-    return {files.fold(path.stem): path for path in found if not path.name.startswith("_")}

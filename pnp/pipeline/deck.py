@@ -9,18 +9,17 @@ from pnp.check.comparisons import check_comparisons
 from pnp.check.faces import check_faces
 from pnp.check.fields import check_fields
 from pnp.check.secrecy import check_secrecy
-from pnp.core.diagnostics import Fault, Report, Span, cards_of, did_you_mean
+from pnp.core.diagnostics import Fault, Report, cards_of
 from pnp.core.geometry import Size
 from pnp.core.messages import msg
 from pnp.core.options import Choice
 from pnp.core.progress import Progress, silent, tracked
-from pnp.game.locate import pictures_in
 from pnp.game.model import Card, Edition, Game
+from pnp.game.pictures import card_pictures, warn_of_unused_pictures
 from pnp.pdf.images import PRINT_DPI, ImageCache
 from pnp.pipeline.opening import CheckedGame, GameName
 from pnp.sheets.impose import Piece
 from pnp.source import files
-from pnp.source.filesystem import current
 from pnp.template.draft import marked
 from pnp.template.faces import FaceMaker, Sides
 from pnp.template.theme import Theme
@@ -89,18 +88,5 @@ def _paintings(game: Game, folder: GameName | None, report: Report) -> dict[str,
     except Fault as fault:
         report.add(fault.diagnostic)
         return {}
-    found, ids = pictures_in(home), [card.id for card in game.all_cards]
-    for path in (home / name for name in current().names(home)):
-        name = files.fold(path.stem)
-        if path.name[0] in "._" or not current().is_file(path) or path.name.lower() in ("thumbs.db", "desktop.ini"):
-            continue
-        if name not in ids:
-            report.warn(
-                "art-unmatched", msg("pipeline.art_unmatched", name=path.name), Span(path), did_you_mean(name, ids)
-            )
-        elif found.get(name) != path.absolute():
-            key = "pipeline.art_rival" if name in found else "pipeline.art_kind"
-            message = msg(key, name=path.name, other=found.get(name, path).name)
-            hint = msg("pipeline.art_rival_hint" if name in found else "pipeline.art_kind_hint")
-            report.warn("art-unmatched", message, Span(path), hint)
-    return found
+    warn_of_unused_pictures(home, game.all_cards, report, only_for_cards=True)
+    return card_pictures(home)

@@ -12,8 +12,8 @@ from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Sh
 from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
 from pnp.frame.fitting import LEAST_DPI, dots_per_inch, fitted
 from pnp.frame.outlines import SHAPES, rounded, stretched
-from pnp.game.locate import pictures_in
 from pnp.game.model import Game
+from pnp.game.pictures import pictures_in
 from pnp.sheets.impose import Piece, upright_front, upright_sizes
 from pnp.sheets.lettering import lettering
 from pnp.sheets.marks import LINE, segments
