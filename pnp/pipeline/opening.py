@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.check.rules import Dealt, check_rules
@@ -29,7 +30,9 @@ def open_game(
     game = load_game(name, report, choice)
     if not any(card.copies for card in game.all_cards) and not report.error_count:
         raise Fault("no-cards", msg("game.no_cards"), Span(game.file, 1), msg("game.no_cards_hint"))
-    # Of a game that was read only in part, an option may ask for just the part that was lost.
+    if game.unreadable_cards:
+        game = replace(game, rulebook=None)  # each mention of a lost card would be one more error
+    # If a file could not be read, an option may ask for something that was in it. That is no second fault.
     lost_players = report.error_count and choice.player_counts and not (game.rules and game.rules.players)
     partly_read = game.unreadable_cards or lost_players
     dealt, selection = [], {card: card.copies for card in game.cards if card.copies}

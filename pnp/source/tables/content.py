@@ -49,9 +49,14 @@ def is_emoji(text: str) -> bool:
     )
 
 
+def is_code(text: str) -> bool:
+    """Such as `C001`, a colour or a date."""
+    return bool(_CODE.fullmatch(text))
+
+
 def is_words(text: str) -> bool:
     """Whether it is meant for a reader, unlike a number, a code, a file's name or a web address."""
-    return any(map(str.isalpha, text)) and not (_CODE.fullmatch(text) or is_address(text) or is_file_name(text))
+    return any(map(str.isalpha, text)) and not (is_code(text) or is_address(text) or is_file_name(text))
 
 
 def is_sentence(text: str) -> bool:
@@ -67,7 +72,7 @@ def are_names(values: Sequence[str], rows: int) -> bool:
     """Short words that most rows have, and that are mostly different."""
     return (
         len(values) >= 0.6 * rows
-        and len(set(values)) > 0.6 * len(values)
+        and len(set(values)) > 0.7 * len(values)
         and mostly(lambda value: is_words(value) and not is_sentence(value) and flag_of(value) is None, values)
     )
 

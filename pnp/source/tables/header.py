@@ -126,6 +126,7 @@ def contrast(row: Row, below: Sequence[Row]) -> int:
     """In how many columns the row has a word above numbers, files or sentences. 0 if it has one of those itself."""
     kinds = (
         content.is_number,
+        content.is_code,
         content.is_file_name,
         content.is_address,
         content.is_emoji,

@@ -48,7 +48,7 @@ class _Judge:
         fuller = [row for row in self.rows if len(row.cells) > 1]
         self.all_counted = bool(fuller) and all(self.copies in row.cells for row in fuller)
         # Whether a row with a single cell stands out.
-        self.all_full = len(fuller) > len(self.rows) / 2 and all(len(row.cells) > 2 for row in fuller)
+        self.all_full = len(fuller) >= len(self.rows) / 2 and all(len(row.cells) > 2 for row in fuller)
         self.capitals = not any(row.cells.get(self.name, _first(row)).isupper() for row in fuller)
         self.has_fuller = bool(fuller)
 

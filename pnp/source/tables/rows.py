@@ -71,7 +71,7 @@ def _is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     # Words over numbers are a header's mark, but a card may cost `Free`. So there must be more signs than one.
     known = set(filter(None, map(guessed_meaning, cells)))
     apart = row.number > above[-1].number + 1 or len(above[-1].cells) == 1
-    if not apart and len(known) < 2:
+    if not apart and not known:
         return False
     contrasts = contrast(row, below)
     moved = any(
