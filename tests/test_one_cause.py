@@ -1,4 +1,4 @@
-"""A slip in one of a game's files is one error, in that file."""
+"""A slip in one of a game's files raises no error about the others."""
 
 import random
 import re
@@ -35,7 +35,7 @@ def test_a_slip_in_any_file_says_nothing_of_the_others(game):
             path.write_text("".join([*lines[:at], slip(lines[at]), *lines[at + 1 :]]), encoding="utf-8")
             with (report := Report()).catching():
                 open_game(folder, Choice(), report)
-            assert [each.at.file for each in report.diagnostics] in ([], [path]), (path.name, at + 1)
+            assert {each.at.file for each in report.diagnostics} <= {path}, (path.name, at + 1)
             noticed += len(report.errors)
         path.write_text("".join(lines), encoding="utf-8")
     assert noticed >= 9

@@ -106,6 +106,11 @@ def test_a_game_file_and_the_default_template_guess_nothing_that_they_did_not_ne
         assert (got.cards, got.fields) == ([("Elf", "", 1)], [{"story": "Lives in a tree."}])
 
 
+def test_pnps_own_fields_are_never_guessed_at():
+    got = Read("Name,back_text,Topic\nElf,It lives up in a tree.,Lore")
+    assert (got.cards, got.fields) == ([("Elf", "", 1)], [{"back_text": "It lives up in a tree.", "topic": "Lore"}])
+
+
 def test_two_texts_are_both_kept():
     got = Read("name,Ability,Description\nElf,Runs.,Tall.")
     assert (got.fields, got.said) == ([{"ability": "Runs.", "description": "Tall."}], ())

@@ -56,7 +56,8 @@ _CARDS, _DECK, _NUMBER = _set_of(vocabulary.CARDS), _set_of(vocabulary.DECK), _s
 _FILLERS = _set_of(f"{vocabulary.ONE_CARD} {vocabulary.CARDS} {vocabulary.SMALL_WORDS}")
 _MAYBE_COPIES, _BOOKKEEPING = _set_of(vocabulary.MAYBE_COPIES), _set_of(vocabulary.BOOKKEEPING)
 _TOTALS = _set_of(vocabulary.TOTALS)
-_RESERVED = ("deck", "size", "template", "back", "like", "per_copy", "combine")
+_RESERVED = ("deck", "size", "template", "back", "like", "per_copy", "combine", "ground")
+_SIDE_KEYS = ("text", "title", "name", "fit", "focus", "bleed")  # as in `back_text` and `art_fit`
 
 
 def plain(header: str) -> str:
@@ -151,7 +152,8 @@ def might_be_copies(header: str) -> bool:
 def is_bookkeeping(header: str) -> bool:
     """Whether the column is a note, an id or one of pnp's own keys, whatever its values look like."""
     words = _words(header)
-    return header.startswith("_") or "_".join(words) in _RESERVED or bool(_BOOKKEEPING.intersection(words[-1:]))
+    own = "_".join(words) in _RESERVED or (len(words) > 1 and words[0] in ("art", "back") and words[1] in _SIDE_KEYS)
+    return header.startswith("_") or own or bool(_BOOKKEEPING.intersection(words[-1:]))
 
 
 def is_total(text: str) -> bool:
