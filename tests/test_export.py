@@ -118,6 +118,15 @@ def test_a_wide_card_is_turned_so_that_both_tops_lie_on_one_edge():
     assert square_in(np.rot90(back, -1)) == pytest.approx((94, 95, 212, 213), abs=1.5)
 
 
+def test_a_sideways_card_lies_in_its_deck_like_the_others():
+    source = game("[{id: a, name: A}, {id: b, name: B, size: 88x63mm}]")
+    upright, sideways = exported(source, "mpc")["cards"]
+    assert (picture(upright["back"]) == picture(sideways["back"])).all()
+    assert square_in(np.rot90(picture(sideways["front"]), -1)) == pytest.approx((94, 95, 212, 213), abs=1.5)
+    upright, sideways = exported(source, "tts")["cards"]
+    assert upright["front"] == sideways["front"]
+
+
 def test_camelot_is_two_orders_and_its_tokens_are_said_to_be_left_out():
     only = "loyal,picts_4,arthur,sword"
     result = run("export", "camelot", "--to", "tgc", "--only", only, "--strict")

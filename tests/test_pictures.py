@@ -10,7 +10,7 @@ import pypdf
 import pytest
 from pdf_objects import objects_in
 from PIL import ExifTags, Image, ImageDraw, PngImagePlugin
-from support import diagnose, pixels, write
+from support import diagnose, pixels, run_json, write
 
 import pnp
 from pnp.core import bundled
@@ -141,6 +141,20 @@ def test_a_photo_is_stored_once_at_print_resolution():
     assert image["/Width"] == pytest.approx(63 / 25.4 * 300, abs=2)
 
 
+@pytest.mark.parametrize("dpi", [100, 600])
+def test_dpi_is_the_most_that_is_kept(dpi):
+    quarters((2520, 3520)).save("a.jpg")
+    run_json("build", game_of("a.jpg"), "--dpi", dpi)
+    (image,) = images_in(PDF)
+    assert image["/Width"] == pytest.approx(63 / 25.4 * dpi, abs=2)
+
+
+def test_a_default_card_has_no_transparency():
+    pnp.build(write("game.yaml", "cards: [{name: Apple, text: Draw.}, {name: Pear, ground: maroon}]"))
+    found = str(objects_in(pypdf.PdfReader(PDF)))
+    assert [word for word in ("/CA", "/ca", "/SMask", "/Transparency") if word in found] == []
+
+
 def test_copies_add_only_their_pages():
     sizes = []
     for copies in (8, 800):
@@ -219,9 +233,16 @@ def test_round_corners_and_a_thin_white_edge_become_the_border(name, image):
         write(name, f'<svg viewBox="0 0 63 88">{shapes}</svg>')
     assert printed(art_of(name))[0, 0] == pytest.approx(WHITE, abs=12)
     face = printed(with_edges_filled(art_of(name)))
-    assert face[54:826, 54:576] == pytest.approx(np.broadcast_to(YELLOW, (772, 522, 3)), abs=25)
+    assert np.abs(face[54:826, 54:576] - YELLOW).max() <= 25
     face[46:834, 46:584] = BLUE
     assert np.abs(face - BLUE).max() <= 25
+
+
+def test_the_corners_of_a_coarse_jpeg_leave_no_white_streaks():
+    bordered(radius=32, edge=2, outside=WHITE).convert("RGB").save("a.jpg", quality=75)
+    face = printed(with_edges_filled(art_of("a.jpg")))
+    face[40:840, 40:590] = BLUE
+    assert face[..., :2].max() < 90
 
 
 def disc():

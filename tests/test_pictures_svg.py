@@ -43,6 +43,8 @@ COLOURS = [
 DRAWN = [
     *(square(f'fill="{colour}"') for colour in COLOURS),
     styled("fill: red; fill: color(display-p3 0 1 0)"),
+    styled(r"fill: red; filter: a\1 b"),
+    sheet("| {fill: blue} .a {fill: red}"),
     styled("FILL: red; fill: nonsense"),
     styled("color: red; fill: currentcolor"),
     styled("transform: translate(10px, 5px) rotate(.05turn)"),

@@ -63,7 +63,7 @@ def _add_rules(matcher: Any, rules: list[Any], source: Element, lost: Lost) -> N
 def _selectors(prelude: list[Any]) -> list[Any]:
     try:
         return list(cssselect2.compile_selector_list(prelude))
-    except cssselect2.SelectorError:  # a browser skips such a rule too
+    except (cssselect2.SelectorError, AttributeError):  # the latter for a lone `|`; a browser skips such rules too
         return []
 
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 from pnp.frame import Art
 from pnp.pictures.cache import digest
 
-_WHITE = 235  # of 255, in each of red, green and blue
+_WHITE = 190  # of 255, in each of red, green and blue; JPEG smears a border's colour into the white beside it
 # As parts of the picture's shorter side. Anything larger is the card's design.
 _THICKEST_EDGE = 0.006
 _LARGEST_RADIUS = 0.125

@@ -19,6 +19,7 @@ _WITHOUT_EFFECT = ("none", "initial", "unset", "inherit", "0", "0px", "view-box"
 _INHERITED = re.compile(r"--|fill|stroke|color$|font|text-anchor|visibility|(letter|word)-spacing")
 _INITIAL = {"fill": "black", "stroke": "none", "color": "black", "stroke-width": "1"}
 _FONT = re.compile(r"(.*?)([\d.]+(?:p[xt]|r?em|mm|%))(?:\s*/\s*\S+)?\s+(.+)", re.S)
+_NOT_IN_XML = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _PATH = re.compile(r"""path\(\s*["'](.*)["']\s*\)""", re.S)
 
 
@@ -111,7 +112,10 @@ def _resolved(name: str, value: str, context: Mapping[str, str]) -> str:
         return _INITIAL[name]
     if value.lower() in ("unset", "revert") and _INHERITED.match(name):
         return "inherit"
-    return plain(name, value) if name in STYLED or name in ("transform", "font") else value
+    value = plain(name, value) if name in STYLED or name in ("transform", "font") else value
+    if _NOT_IN_XML.search(name + value):  # a CSS escape can make any character
+        raise Invalid
+    return value
 
 
 def _is_dropped(element: Element, name: str, value: str, style: Values, inherited: Values) -> bool:
