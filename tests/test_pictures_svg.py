@@ -164,6 +164,7 @@ def test_a_character_that_no_font_has_is_an_error_whose_hint_works():
         for name in font["name"].names:
             name.string = "Mine"
         font.save("MyFont.ttf")
+    assert "Mine" in fonts_used(body, error.hint.split("`")[1])
 
 
 @pytest.mark.parametrize("size", ["63x88mm", "180x260mm"])
