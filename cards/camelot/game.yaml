@@ -27,7 +27,7 @@ decks:
     fields: {ground: royal, ornament: art/back_identity.svg}
     cards: identities.yaml
   rumor:
-    name: {en: Rumor, zh-TW: 謠言卡}
+    name: {en: Rumour, zh-TW: 謠言卡}
     secret: true
     size: 70x70mm
     template: templates/special.yaml
@@ -45,6 +45,7 @@ tokens:
     size: 30x30mm
     template: templates/quest-token.yaml
     back: templates/quest-token.yaml
+    fields: {origin: {copies: inferred}}
     cards: quest_tokens.yaml
   sword:
     name: {en: Sword, zh-TW: 佩劍}
@@ -58,5 +59,9 @@ tokens:
 words:
   loyal: {en: Identity, zh-TW: 身分卡}
   traitor: {en: Identity, zh-TW: 身分卡}
-  morgan: {en: No talk or signs until a Merlin or a quest., zh-TW: 禁止交談與手勢，直到梅林出現或執行任務。}
-  merlin: {en: Ends the silence and Morgans 1 and 2., zh-TW: 解除禁言，並終止摩根 1 與摩根 2。}
+  morgan:
+    en: "**Silence!** No talking or gestures until a Merlin is drawn or someone goes on a quest."
+    zh-TW: "**保持沉默！**不能說話或比手勢，\n直到翻出梅林或有人執行任務。"
+  merlin:
+    en: "**You may talk again.**\nMorgan 1 and Morgan 2 no longer apply."
+    zh-TW: "**可以說話了！**\n摩根 1 與摩根 2 的效果結束。"

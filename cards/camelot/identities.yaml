@@ -1,15 +1,15 @@
 - id: loyal
   name: {en: Loyal, zh-TW: 忠誠}
   text:
-    en: You win with at least 7 white swords, and more white than black. Keep this card secret.
-    zh-TW: 白劍至少 7 把，而且比黑劍多，你就獲勝。別讓任何人看到此卡。
+    en: You win if the game ends with at least 7 white swords, and more white than black.
+    zh-TW: 遊戲結束時，若白劍至少有 7 把，而且比黑劍多，你就獲勝。
   copies: 7
   side: loyal
 
 - id: traitor
   name: {en: Traitor, zh-TW: 叛徒}
   text:
-    en: You win with at least 7 black swords, and no fewer black than white. If never unmasked, you turn one white sword black at the end.
-    zh-TW: 黑劍至少 7 把，而且不少於白劍，你就獲勝。若始終沒被揭穿，結束時將一把白劍翻成黑劍。
+    en: You win if the game ends with at least 7 black swords, and no more white than black. If you are still hidden at the end, first turn 1 white sword black.
+    zh-TW: 遊戲結束時，若黑劍至少有 7 把，而且不少於白劍，你就獲勝。若你到最後都沒被揭穿，先把 1 把白劍翻成黑劍。
   copies: 2
   side: traitor

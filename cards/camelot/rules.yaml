@@ -81,7 +81,7 @@ piles:
         count: 2 if players == 7 else 1
         rule: Up to six players use one Traitor, and seven use 2.
   rumor_deck:
-    rule: Six Morgans and all the other rumors make a deck of 60.
+    rule: Six Morgans and all the other rumours make a deck of 60.
     at_least: 60
     take:
       - {cards: {deck: rumor, kind: morgan}, count: 6, rule: Six Morgans are drawn at random.}

@@ -1,6 +1,7 @@
 # Every quest with every value: picts_x, picts_2 ... grail_5.
 - kind: ordinary
   template: templates/rumor.yaml
+  origin: {copies: inferred}
   combine:
     - - {id: picts, quest: picts, swords: 1, name: {en: Picts, zh-TW: 抵抗皮克特人}}
       - {id: saxons, quest: saxons, swords: 1, name: {en: Saxons, zh-TW: 抵抗薩克遜人}}
@@ -17,24 +18,25 @@
   kind: mordred
   name: {en: Mordred, zh-TW: 莫德雷德}
   text:
-    en: "**At scoring:** Picts {picts} and Saxons {saxons} each add their own number of cards to their total."
-    zh-TW: "**結算時：**\n皮克特人{picts}與薩克遜人{saxons}的總和，\n各自加上該任務的卡牌張數。"
+    en: "**When scoring:** add 1 to the Picts {picts} for each Picts card, and 1 to the Saxons {saxons} for each Saxons card."
+    zh-TW: "**結算時：**皮克特人{picts}與薩克遜人{saxons}每有 1 張牌，該任務的總和就加 1。"
   effect: {add_count: [picts, saxons]}
 
 - id: vivien
   kind: vivien
   name: {en: Vivien, zh-TW: 薇薇安}
   text:
-    en: "**At once:** deal the two spare identities face down, one to you and one to another player not unmasked. Each may swap it for their own, then returns one face down. No effect solo, or if you are unmasked."
-    zh-TW: "**立即：**將兩張備用身分卡蓋著發給自己和另一位未被揭穿的玩家。兩人可各自與原本的身分交換，再蓋著放回一張。單人遊戲或你已被揭穿時無效。"
+    en: "**Immediately:** deal the two spare identities, one to yourself and one to another player whose identity is hidden. Each of you secretly keeps one identity and returns the other. Ignore this card if you are unmasked or playing solo."
+    zh-TW: "**立即：**把兩張備用身分卡發給自己和另一位未被揭穿的玩家。兩人各自暗中留下一張身分卡，蓋著放回另一張。若你已被揭穿，或是單人遊戲，此卡沒有效果。"
   effect: {swap_identities: true}
+  origin: {text: reconstructed}
 
 - id: morgan_1
   kind: morgan
   name: {en: Morgan 1, zh-TW: 摩根 1}
   text:
-    en: "**Until a Merlin is drawn:** a listener looks at the card alone, says what it is, truly or not, and lays it face down on the pile. Special rumors still go face up."
-    zh-TW: "**直到抽出梅林：**聆聽謠言的玩家獨自看牌，說出內容（可以說謊），再蓋著放上威脅卡牌堆。特殊謠言仍須翻開。"
+    en: "**Until a Merlin is drawn:** when you listen, look at the card in secret and play it face down. You may say what it is, and you may lie. Special rumours are still played face up."
+    zh-TW: "**直到翻出梅林：**聆聽謠言時，自己看牌，再蓋著放上牌堆。你可以說出內容，也可以說謊。特殊謠言仍須翻開。"
   art: art/morgan.svg
   emblem: emblems/morgan_1.svg
   effect: {listen: face_down}
@@ -43,8 +45,8 @@
   kind: morgan
   name: {en: Morgan 2, zh-TW: 摩根 2}
   text:
-    en: "**Until a Merlin is drawn:** listeners count aloud, one number each, starting from 1."
-    zh-TW: "**直到抽出梅林：**聆聽謠言的玩家要大聲報數，從 1 開始，每人接一個數字。"
+    en: "**Until a Merlin is drawn:** whoever listens to rumours must count aloud. The first says “one”, the next “two”, and so on."
+    zh-TW: "**直到翻出梅林：**聆聽謠言的玩家必須大聲報數，從 1 開始，依序往下數。"
   art: art/morgan.svg
   emblem: emblems/morgan_2.svg
   effect: {listen: count_aloud}
@@ -53,8 +55,8 @@
   kind: morgan
   name: {en: Morgan 3, zh-TW: 摩根 3}
   text:
-    en: "**At scoring:** each quest that brings any swords brings one more, of the same colour."
-    zh-TW: "**結算時：**每個帶來佩劍的任務，\n都多帶來一把同色的劍。"
+    en: "**When scoring:** each quest that earns swords earns 1 more of the same colour."
+    zh-TW: "**結算時：**每個得到佩劍的任務，都再多得 1 把同色的劍。"
   art: art/morgan.svg
   emblem: emblems/morgan_3.svg
   effect: {extra_swords: 1}
@@ -64,8 +66,8 @@
   kind: morgan
   name: {en: Morgan 4, zh-TW: 摩根 4}
   text:
-    en: "**At scoring:** every quest present in the pile adds the number at this card’s top right."
-    zh-TW: "**結算時：**威脅卡牌堆中出現的每個任務，總和都加上此卡右上角的數字。"
+    en: "**When scoring:** add this card’s corner number to every quest in the pile."
+    zh-TW: "**結算時：**牌堆中的每個任務，總和都加上此卡右上角的數字。"
   art: art/morgan.svg
   copies: 3
   per_copy:
@@ -78,18 +80,19 @@
   kind: morgan
   name: {en: Morgan 5, zh-TW: 摩根 5}
   text:
-    en: "**At scoring:** the main quest succeeds on 12 or 13 only. A total of 11 fails, for 1 black sword."
-    zh-TW: "**結算時：**主要任務的總和必須是 12 或 13 才成功。11 算失敗，得到 1 把黑劍。"
+    en: "**When scoring:** the main quest succeeds only on 12 or 13. On 11 it fails and earns 1 black sword (2 if Morgan 8 has merged it)."
+    zh-TW: "**結算時：**主要任務的總和必須是 12 或 13 才成功。11 算失敗，得到 1 把黑劍（被摩根 8 合併的任務為 2 把）。"
   art: art/morgan.svg
   emblem: emblems/morgan_5.svg
   effect: {success: [12, 13]}
+  origin: {text: reconstructed}
 
 - id: morgan_6
   kind: morgan
   name: {en: Morgan 6, zh-TW: 摩根 6}
   text:
-    en: "**At scoring:** every **?** is worth 1."
-    zh-TW: "**結算時：**每張「**?**」都只算 1 點。"
+    en: "**When scoring:** every **?** is worth 1."
+    zh-TW: "**結算時：**\n每張「**?**」的謠言值都是 1。"
   art: art/morgan.svg
   emblem: emblems/morgan_6.svg
   effect: {unknown_worth: 1}
@@ -98,8 +101,8 @@
   kind: morgan
   name: {en: Morgan 7, zh-TW: 摩根 7}
   text:
-    en: "**At scoring:** if the main quest totals 14 or more, the traitors win at once."
-    zh-TW: "**結算時：**若主要任務的總和\n達到 14 以上，叛徒立即獲勝。"
+    en: "**When scoring:** if the main quest totals 14 or more, the traitors win immediately."
+    zh-TW: "**結算時：**若主要任務的總和達到 14 以上，叛徒方立即獲勝。"
   art: art/morgan.svg
   emblem: emblems/morgan_7.svg
   effect: {traitors_win_at: 14}
@@ -108,8 +111,8 @@
   kind: morgan
   name: {en: Morgan 8, zh-TW: 摩根 8}
   text:
-    en: "**At scoring:** Picts {picts} and Saxons {saxons} are one quest, worth 2 swords. As the main quest, 10 or less still brings 1 black sword."
-    zh-TW: "**結算時：**皮克特人{picts}與薩克遜人{saxons}合併為一個任務，價值 2 把劍。作為主要任務時，10 以下仍只得到 1 把黑劍。"
+    en: "**When scoring:** the Picts {picts} and Saxons {saxons} merge into one quest worth 2 swords. If it is the main quest, 10 or less still earns only 1 black sword."
+    zh-TW: "**結算時：**皮克特人{picts}與薩克遜人{saxons}合併為一個任務，價值 2 把劍。若它是主要任務，總和 10 以下仍只得到 1 把黑劍。"
   art: art/morgan.svg
   emblem: emblems/morgan_8.svg
   effect: {merge: [picts, saxons]}
@@ -118,8 +121,8 @@
   kind: merlin
   name: {en: Merlin 1, zh-TW: 梅林 1}
   text:
-    en: "**Before adding up:** remove the highest numbered card (never a **?**) of Picts {picts} and of Saxons {saxons}."
-    zh-TW: "**加總之前：**移除皮克特人{picts}與薩克遜人{saxons}各自數字最大的一張牌（不含「**?**」）。"
+    en: "**Before adding up:** the Picts {picts} and the Saxons {saxons} each lose their highest numbered card (never a **?**)."
+    zh-TW: "**加總之前：**皮克特人{picts}與薩克遜人{saxons}各移除 1 張謠言值最高的牌（「**?**」除外）。"
   art: art/merlin.svg
   emblem: emblems/merlin_1.svg
   effect: {remove_highest: [picts, saxons]}
@@ -128,8 +131,8 @@
   kind: merlin
   name: {en: Merlin 2, zh-TW: 梅林 2}
   text:
-    en: "**Before adding up:** remove the highest numbered card (never a **?**) of Dragon {dragon} and of Grail {grail}."
-    zh-TW: "**加總之前：**移除屠龍{dragon}與聖杯{grail}各自數字最大的一張牌（不含「**?**」）。"
+    en: "**Before adding up:** the Dragon {dragon} and the Grail {grail} each lose their highest numbered card (never a **?**)."
+    zh-TW: "**加總之前：**屠龍{dragon}與聖杯{grail}各移除 1 張謠言值最高的牌（「**?**」除外）。"
   art: art/merlin.svg
   emblem: emblems/merlin_2.svg
   effect: {remove_highest: [dragon, grail]}
@@ -138,8 +141,8 @@
   kind: merlin
   name: {en: Merlin 3, zh-TW: 梅林 3}
   text:
-    en: "**Before adding up:** remove the highest numbered card (never a **?**) of Excalibur {excalibur} and of Grail {grail}."
-    zh-TW: "**加總之前：**移除王者之劍{excalibur}與聖杯{grail}各自數字最大的一張牌（不含「**?**」）。"
+    en: "**Before adding up:** Excalibur {excalibur} and the Grail {grail} each lose their highest numbered card (never a **?**)."
+    zh-TW: "**加總之前：**王者之劍{excalibur}與聖杯{grail}各移除 1 張謠言值最高的牌（「**?**」除外）。"
   art: art/merlin.svg
   emblem: emblems/merlin_3.svg
   effect: {remove_highest: [excalibur, grail]}
@@ -148,8 +151,8 @@
   kind: merlin
   name: {en: Merlin 4, zh-TW: 梅林 4}
   text:
-    en: "**At once:** put the token of a quest of your choice by the pile. At the next scoring, remove that quest’s highest numbered card (never a **?**)."
-    zh-TW: "**立即：**選一個任務，把它的標記放在威脅卡牌堆旁。下次結算時，移除該任務數字最大的一張牌（不含「**?**」）。"
+    en: "**Immediately:** choose a quest, and put its token beside the pile. Before adding up, that quest loses its highest numbered card (never a **?**)."
+    zh-TW: "**立即：**選一個任務，把它的標記放在牌堆旁。加總之前，該任務移除 1 張謠言值最高的牌（「**?**」除外）。"
   copies: 2
   art: art/merlin.svg
   emblem: emblems/merlin_4.svg
@@ -159,8 +162,8 @@
   kind: merlin
   name: {en: Merlin 5, zh-TW: 梅林 5}
   text:
-    en: "**At scoring:** a main quest of exactly 5 cards succeeds, whatever its total and in spite of any Morgan. The usual success still holds."
-    zh-TW: "**結算時：**主要任務若剛好有 5 張牌，不論總和多少、有沒有摩根，都算成功。原本的成功條件依然有效。"
+    en: "**When scoring:** if the main quest has exactly 5 cards, it succeeds whatever its total. Otherwise judge it as usual."
+    zh-TW: "**結算時：**若主要任務剛好有 5 張牌，不論總和多少都算成功；否則照常判定。"
   art: art/merlin.svg
   emblem: emblems/merlin_5.svg
   effect: {success_cards: 5}
@@ -169,8 +172,8 @@
   kind: merlin
   name: {en: Merlin 6, zh-TW: 梅林 6}
   text:
-    en: "**At once:** you must go on a quest of your choice. Before any card is shown, say whether it adds 0, 1, 2 or 3."
-    zh-TW: "**立即：**你必須自選一個任務執行。翻看任何牌之前，先宣告它的總和要加 0、1、2 或 3。"
+    en: "**Immediately:** go on a quest of your choice. Once it has been added up, you may add 1, 2 or 3 to its total."
+    zh-TW: "**立即：**自選一個任務並執行。算出總和後，你可以替它再加 1、2 或 3。"
   art: art/merlin.svg
   emblem: emblems/merlin_6.svg
   effect: {quest_now: [0, 1, 2, 3]}

@@ -2,31 +2,31 @@
 - id: gunpowder
   name: {en: Gunpowder, zh-TW: 火藥}
   text:
-    en: Pick two players. Both discard, then draw.
-    zh-TW: "指定兩位玩家。\n兩人先棄牌，再各抽一張。"
+    en: Pick two players. Each discards their item and draws a new one.
+    zh-TW: "指定兩位玩家。\n他們棄掉物品，再各抽一張。"
   effect: {discard: 2}
   origin: &named {text: reconstructed, copies: reconstructed}
 
 - id: muster_order
   name: {en: Muster Order, zh-TW: 召集令}
   text:
-    en: Everyone passes their item to the left, skipping whoever is under the Decree.
-    zh-TW: "所有人把物品傳給左手邊的玩家，\n跳過受詔令保護的人。"
+    en: Everyone passes their item to the left. Skip anyone protected by the Lionheart’s Decree.
+    zh-TW: 所有人把物品傳給左手邊的玩家，跳過受獅心王的詔令保護的人。
   effect: {pass: left}
   origin: *named
 
 - id: tax_chest
   name: {en: Tax Chest, zh-TW: 稅金箱}
   text:
-    en: Look at the deck’s top two cards, and put them back in either order.
-    zh-TW: 查看牌庫頂的兩張牌，再以任意順序放回。
-  effect: {peek: 2}
+    en: Pick two players. Shuffle their items under the table, and deal one back to each. They may not look until their next turn.
+    zh-TW: 指定兩位玩家，在桌下混洗他們的物品，再各發回一張。他們要等到自己的下個回合才能看牌。
+  effect: {mix: 2}
   origin: &ours {name: reconstructed, text: reconstructed, copies: reconstructed}
 
 - id: helmet
   name: {en: Helmet, zh-TW: 頭盔}
   text: &guarded
-    en: Keep this face up. Until your next turn, you cannot be picked to discard.
+    en: Leave this card in front of you. Until your next turn, you cannot be picked to discard.
     zh-TW: "將此卡留在面前。\n直到你的下個回合，\n你不能被指定棄牌。"
   copies: 2
   per_copy: {min_players: [~, 7]}
@@ -52,8 +52,8 @@
 - id: decree
   name: {en: Lionheart’s Decree, zh-TW: 獅心王的詔令}
   text:
-    en: Keep this face up. Until your next turn, nothing can pick you.
-    zh-TW: "將此卡留在面前。\n直到你的下個回合，\n任何效果都不能指定你。"
+    en: Leave this card in front of you. Until your next turn, no item can pick you.
+    zh-TW: "將此卡留在面前。\n直到你的下個回合，\n任何物品都不能指定你。"
   copies: 2
   per_copy: {min_players: [~, 8]}
   effect: {protect: all}
@@ -72,8 +72,8 @@
 - id: longbow
   name: {en: Longbow, zh-TW: 長弓}
   text:
-    en: Pick a player, who discards and draws.
-    zh-TW: "指定一位玩家。\n他先棄牌，再抽一張。"
+    en: Pick a player. They discard their item and draw a new one.
+    zh-TW: "指定一位玩家。\n他棄掉物品，再抽一張。"
   copies: 5
   per_copy: {min_players: [~, ~, 4, 7, 9]}
   effect: {discard: 1}
@@ -82,28 +82,28 @@
 - id: purse
   name: {en: Purse, zh-TW: 錢袋}
   text:
-    en: Swap items with another player.
-    zh-TW: 與另一位玩家交換物品。
+    en: Take another player’s item under the table and look at it. Swap it for yours, or just pretend to.
+    zh-TW: 把另一位玩家的物品拿到桌下查看。你可以和他交換，也可以只是假裝交換。
   copies: 5
-  per_copy: {min_players: [~, ~, 5, 7, 9]}
-  effect: {swap: self}
+  per_copy: {min_players: [~, 4, 5, 7, 9]}
+  effect: {take: either}
   origin: *ours
 
 - id: cloak
   name: {en: Cloak, zh-TW: 斗篷}
   text:
-    en: Pick two other players, who swap items.
-    zh-TW: 指定另外兩位玩家，讓他們交換物品。
+    en: Pick three players. Shuffle their items under the table, and deal one back to each. They may not look until their next turn.
+    zh-TW: 指定三位玩家，在桌下混洗他們的物品，再各發回一張。他們要等到自己的下個回合才能看牌。
   copies: 4
-  per_copy: {min_players: [~, 4, 7, 10]}
-  effect: {swap: others}
+  per_copy: {min_players: [~, ~, 7, 10]}
+  effect: {mix: 3}
   origin: *ours
 
 - id: hound
   name: {en: Hound, zh-TW: 獵犬}
   text:
-    en: Name an item and pick a player, who says truly whether they hold it.
-    zh-TW: "說出一種物品並指定一位玩家，\n他必須如實回答是否持有。"
+    en: Name an item, and ask a player whether they hold it. They must answer truthfully.
+    zh-TW: "說出一種物品，\n問一位玩家是否持有。\n他必須如實回答。"
   copies: 4
   per_copy: {min_players: [~, 5, 8, 10]}
   effect: {ask: item}
@@ -112,50 +112,50 @@
 - id: ale
   name: {en: Ale, zh-TW: 麥酒}
   text:
-    en: You and another player show each other your items.
-    zh-TW: 你與另一位玩家互看對方的物品。
+    en: Pick another player. Secretly show each other your items.
+    zh-TW: "指定另一位玩家，\n你們私下互看對方的物品。"
   copies: 3
   per_copy: {min_players: [~, 5, 10]}
   effect: {look: both_ways}
   origin: *ours
 
 - id: watchword
-  name: {en: Watchword, zh-TW: 口令}
+  name: {en: Watchword, zh-TW: 暗號}
   text:
-    en: Make a faction check with another player. In a game without a Villager, this does nothing.
-    zh-TW: "與另一位玩家進行陣營檢查。\n本局沒有村民時，此卡沒有效果。"
+    en: "Make a faction check with another player.\n**No Villager, or the last one conscripted?** Pick a player to discard and draw instead."
+    zh-TW: "與另一位玩家進行陣營檢查。\n**沒有村民，或全被強制徵兵：**改為指定一位玩家棄牌，再抽一張。"
   copies: 3
   per_copy: {min_players: [4, 6, 9]}
   mark: villager
-  effect: {check: faction}
+  effect: {check: faction, instead: {discard: 1}}
   origin: *ours
 
 - id: abbey_wine
   name: {en: Abbey Wine, zh-TW: 修道院美酒}
   text:
-    en: Pick a player. If they are Tuck, they say so.
-    zh-TW: "指定一位玩家。\n若他是塔克，必須承認。"
+    en: "Ask a player, “Are you Tuck?” They must answer truthfully.\n**No Tuck in this game?** Pick two players to discard and draw instead."
+    zh-TW: "問一位玩家「你是塔克嗎？」他必須如實回答。\n**本局沒有塔克：**改為指定兩位玩家棄牌，再各抽一張。"
   min_players: 6
   mark: tuck
-  effect: {unmask: tuck}
+  effect: {unmask: tuck, instead: {discard: 2}}
   origin: *ours
 
 - id: ribbon
   name: {en: Ribbon, zh-TW: 絲帶}
   text:
-    en: Pick a player. If they are Marian, they say so.
-    zh-TW: "指定一位玩家。\n若他是瑪麗安，必須承認。"
+    en: "Ask a player, “Are you Marian?” They must answer truthfully.\n**No Marian in this game?** Pick two players to discard and draw instead."
+    zh-TW: "問一位玩家「你是瑪麗安嗎？」他必須如實回答。\n**本局沒有瑪麗安：**改為指定兩位玩家棄牌，再各抽一張。"
   min_players: 6
   mark: marian
-  effect: {unmask: marian}
+  effect: {unmask: marian, instead: {discard: 2}}
   origin: *ours
 
 - id: signet_ring
   name: {en: Signet Ring, zh-TW: 印戒}
   text:
-    en: Pick a player. If they are Gisborne, they say so.
-    zh-TW: "指定一位玩家。\n若他是吉斯本，必須承認。"
+    en: "Ask a player, “Are you Gisborne?” They must answer truthfully.\n**No Gisborne in this game?** Look at another player’s item instead."
+    zh-TW: "問一位玩家「你是吉斯本嗎？」他必須如實回答。\n**本局沒有吉斯本：**改為查看另一位玩家的物品。"
   min_players: 8
   mark: gisborne
-  effect: {unmask: gisborne}
+  effect: {unmask: gisborne, instead: {look: one_way}}
   origin: *ours

@@ -28,8 +28,8 @@ box:
       decree: {none: 1, 8: 1}
       lantern: {none: 3, 4: 1, 6: 1, 8: 1, 10: 1}
       longbow: {none: 2, 4: 1, 7: 1, 9: 1}
-      purse: {none: 2, 5: 1, 7: 1, 9: 1}
-      cloak: {none: 1, 4: 1, 7: 1, 10: 1}
+      purse: {none: 1, 4: 1, 5: 1, 7: 1, 9: 1}
+      cloak: {none: 2, 7: 1, 10: 1}
       hound: {none: 1, 5: 1, 8: 1, 10: 1}
       ale: {none: 1, 5: 1, 10: 1}
       watchword: {4: 1, 6: 1, 9: 1}
@@ -121,10 +121,6 @@ piles:
     rule: Each Villager has a Guard waiting by the table, in case they are conscripted.
     take:
       - {cards: {deck: role, role: guard}, count: villagers}
-  target:
-    rule: One target is drawn.
-    take:
-      - {cards: {deck: target}, count: 1}
   opening_deal:
     rule: Gunpowder, the Muster Order and random items are dealt, one to each player.
     count: players
@@ -137,6 +133,10 @@ piles:
     at_least: players
     take:
       - {cards: {deck: item}, where: *in_play}
+  target:
+    rule: One target is drawn, after the deal.
+    take:
+      - {cards: {deck: target}, count: 1}
   faction_checks:
     rule: The four faction check cards are used from four players.
     take:

@@ -21,7 +21,7 @@ Games = Annotated[int | None, typer.Option(metavar="N", min=1, help=f"How many g
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same report.")]
 Trace = Annotated[bool, o.flag("--trace", "Tell the first game turn by turn.")]
 Variant = Annotated[str | None, o.option("NAME", "Camelot: A (spare Morgans), B (knights) or AB.")]
-Forget = Annotated[float | None, o.option("CHANCE", "Camelot: how often a bot forgets a rumor. [default: 0.1]")]
+Forget = Annotated[float | None, o.option("CHANCE", "Camelot: how often a bot forgets a rumour. [default: 0.1]")]
 Setup = Annotated[str | None, o.option("NAME", "Sherwood: basic or companions. [default: companions from 7]")]
 Companion = Annotated[str | None, o.option("NAME", "Sherwood: marian or tuck. [default: marian]")]
 Villagers = Annotated[str | None, o.option("N", "Sherwood: 0, 1 or 2 Villagers. [default: 0]")]
@@ -37,9 +37,9 @@ def score(
     strict: o.Strict = False,
     as_json: o.Json = False,
 ) -> None:
-    """Score a pile of Camelot's rumors, and explain each step.
+    """Score a pile of Camelot's rumours, and explain each step.
 
-    An ordinary rumor is its quest and its value; x stands for ?. A special is its id, with its number or its player's
+    An ordinary rumour is its quest and its value; x stands for ?. A special is its id, with its number or its player's
     choice after a colon.
 
     \b
@@ -51,18 +51,19 @@ def score(
     """
     from pnp.cli import console
     from pnp.core.diagnostics import Report
-    from pnp.referees.camelot.pile import settle
+    from pnp.core.messages import msg
+    from pnp.referees.camelot.pile import score_pile
 
     if final and main:
-        raise typer.BadParameter("the final scoring has no main quest", param_hint="--main")
+        raise typer.BadParameter(msg("pile.final_has_no_main"), param_hint="--main")
     report = Report()
     with console.guarded(as_json, writes=False):
         checked_game = _open(game, report)
-        settled = settle(checked_game, pile or [], report, final=final, main=main, lang=checked_game.language(lang))
+        scored = score_pile(checked_game, pile or [], report, final=final, main=main, lang=checked_game.language(lang))
         console.show_diagnostics(report.verdict(strict=strict))
     if as_json:
-        return console.print_json(settled.as_json())
-    console.say("\n".join(settled.steps))
+        return console.print_json(scored.as_json())
+    console.say("\n".join(scored.steps))
 
 
 def simulate(
@@ -77,6 +78,7 @@ def simulate(
     companion: Companion = None,
     villagers: Villagers = None,
     short: Short = False,
+    lang: o.Lang = None,
     strict: o.Strict = False,
     as_json: o.Json = False,
 ) -> None:
@@ -93,23 +95,26 @@ def simulate(
     """
     from pnp.cli import console
     from pnp.core.diagnostics import Report
+    from pnp.core.messages import msg
     from pnp.referees import report as results
     from pnp.referees import simulation
-    from pnp.referees.outcome import Habits
+    from pnp.referees.outcome import PlayOptions
 
     if forget is not None and not 0 <= forget <= 1:
-        raise typer.BadParameter("a chance is from 0 to 1", param_hint="--forget")
+        raise typer.BadParameter(msg("referee.chance_range"), param_hint="--forget")
     asked = {"setup": setup, "variant": variant, "companion": companion, "villagers": villagers}
     options = {name: value for name, value in asked.items() if value is not None}
-    plan = simulation.Plan(players, games or (1 if trace else GAMES), seed, options, Habits(forget, short or None))
+    plan = simulation.Plan(players, games or (1 if trace else GAMES), seed, options, PlayOptions(forget, short or None))
     report = Report()
     with console.guarded(as_json, writes=False), console.progress_bar() as progress:
-        played = simulation.simulate(_open(game, report), plan, report, progress, strict=strict)
+        checked_game = _open(game, report)
+        plan = plan._replace(lang=checked_game.language(lang))
+        played = simulation.simulate(checked_game, plan, report, progress, strict=strict)
     console.show_diagnostics(report.diagnostics)
     if as_json:
-        return console.print_json(results.as_json(played) | ({"trace": played.story()} if trace else {}))
+        return console.print_json(results.as_json(played) | ({"trace": played.trace()} if trace else {}))
     if trace:
-        console.say("\n".join([*played.story(), *([""] if games else results.blank_lines(played))]))
+        console.say("\n".join([*played.trace(), *([""] if games else results.blank_lines(played))]))
     if games or not trace:
         console.say("\n".join(results.as_lines(played)))
 

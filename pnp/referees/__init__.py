@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
+from pnp.core.messages import listed, msg
 from pnp.game.model import Game
 from pnp.source.nodes import where
 
@@ -10,23 +11,22 @@ REFEREES = ("camelot", "sherwood")  # each is a package, with `effects.read_effe
 
 
 def check_effects(game: Game, report: Report) -> None:
-    """Reports every effect that the game's referee could not play. Every build calls this, so it loads no more."""
+    """Reports every effect that the game's referee could not play. Every build calls this, so it loads no bots."""
     if game.referee in REFEREES:
         import_module(f"{__name__}.{game.referee}.effects").read_effects(game, report)
     elif name := game.referee:
-        report.error("referee", f"there is no referee `{name}`", where(name), did_you_mean(name, REFEREES))
+        report.error("referee", msg("referee.unknown", name=name), where(name), did_you_mean(name, REFEREES))
 
 
 def require_referee(game: Game, report: Report) -> None:
     """Raises a Fault or an InputError unless the game can be played."""
     if not game.referee:
-        hint = f"pnp can play {' and '.join(REFEREES)}, and extensions of them"
-        raise Fault("referee", f"{game.name['en']} has no referee", Span(game.file), hint)
+        hint = msg("referee.can_play", games=listed(REFEREES, "and"))
+        raise Fault("referee", msg("referee.none", game=game.name["en"]), Span(game.file), hint)
     check_effects(game, report)
     report.verdict()
     for old, at in game.removed:
         for card in game.cards:
             reworded = card.id == old.id and card.text.texts != old.text.texts
             if reworded and "effect" in card.fields and card.at("effect") == old.at("effect"):
-                message = f"`{card.id}` has new text, but is played with its old effect"
-                report.warn("old-effect", message, at, "give it an `effect` of its own if the rule has changed")
+                report.warn("old-effect", msg("referee.old_effect", card=card.id), at, msg("referee.old_effect_hint"))

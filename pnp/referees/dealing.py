@@ -7,6 +7,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from pnp.core.diagnostics import Fault, did_you_mean
+from pnp.core.messages import listed, msg
 from pnp.game.model import Card, Game
 from pnp.game.setups import Dealer, Seating, player_counts, seatings, wrong_players
 from pnp.source.nodes import printed
@@ -18,23 +19,23 @@ def fitting_seatings(game: Game, players: int, wanted: Mapping[str, str]) -> lis
     """The set-ups for that many players that have the wanted `setup` and options."""
     if not (found := seatings(game, [players])):
         if not player_counts(game):
-            raise Fault("players", "this game's rules do not say how many can play", hint="add `players:` to them")
+            raise Fault("players", msg("referee.no_players"), hint=msg("referee.no_players_hint"))
         raise wrong_players(game, players)
     asked = []
     for option, value in wanted.items():
         if option not in found[0].scope:
             hint = did_you_mean(option, ["setup", *found[0].options])
-            raise Fault("setup", f"{game.name['en']} has no option `{option}`", hint=hint)
+            raise Fault("setup", msg("referee.no_option", game=game.name["en"], option=option), hint=hint)
         asked.append(f"{option} `{value}`")
         offered = [printed(each.scope[option]) for each in found]
         found = [each for each, own in zip(found, offered, strict=True) if own.lower() == value.lower()]
         if not found:
-            message = f"no set-up for {players} has {' and '.join(asked)}"
-            raise Fault("setup", message, hint=f"choose from: {', '.join(dict.fromkeys(offered))}")
+            message = msg("referee.no_setup", players=players, options=listed(asked, "and"))
+            raise Fault("setup", message, hint=msg("core.choose_from", choices=listed(dict.fromkeys(offered))))
     return found
 
 
-class Box(Generic[T]):
+class CardPool(Generic[T]):
     """The cards that a set-up can put in the named piles, with one piece for each physical copy."""
 
     def __init__(self, game: Game, seating: Seating, piles: Collection[str], make: Callable[[Card], T]) -> None:
@@ -84,27 +85,27 @@ class Box(Generic[T]):
     def put_away(self, unwanted: Callable[[T], bool]) -> None:
         self._takes = [(pile, [p for p in pieces if not unwanted(p)], count) for pile, pieces, count in self._takes]
 
-    def deal(self, chance: Random) -> dict[str, list[T]]:
+    def deal(self, rng: Random) -> dict[str, list[T]]:
         """Each pile, shuffled.
 
-        Each piece draws lots by its own name. A card that an extension adds or removes then leaves the others where
-        they were, so that the same seed gives nearly the same game.
+        A piece's place comes from a hash of its name. A card that an extension adds or removes then leaves the
+        others where they were, so that the same seed gives nearly the same game.
         """
-        salt = chance.randbytes(8)
-        lots = {piece: blake2b(salt + name, digest_size=16).digest() for piece, name in self._names.items()}
+        salt = rng.randbytes(8)
+        hashes = {piece: blake2b(salt + name, digest_size=16).digest() for piece, name in self._names.items()}
         piles: dict[str, list[T]] = {pile: [] for pile in self.sizes}
         used: set[T] = set()
         for pile, pieces, wanted in self._takes:
             left = [piece for piece in pieces if piece not in used]
             if wanted is not None and wanted < len(left):
-                # The second half of a lot decides which are drawn, and the first where they lie.
-                left = sorted(left, key=lambda piece: lots[piece][8:])[:wanted]
+                # The hash's second half decides which pieces are drawn, and its first half their order.
+                left = sorted(left, key=lambda piece: hashes[piece][8:])[:wanted]
             used.update(left)
             piles[pile] += left
-        return {pile: sorted(pieces, key=lots.__getitem__) for pile, pieces in piles.items()}
+        return {pile: sorted(pieces, key=hashes.__getitem__) for pile, pieces in piles.items()}
 
 
-def unplayable(game: Game, needs: str) -> Fault:
-    """For rules that were amended past what the referee understands."""
+def unplayable(game: Game, message: str) -> Fault:
+    """The error for an extension whose rules the referee cannot follow."""
     at = game.rules.at if game.rules else None
-    return Fault("referee", f"the referee needs {needs}", at, "the deck can still be built, but not simulated")
+    return Fault("referee", message, at, msg("referee.unplayable_hint"))

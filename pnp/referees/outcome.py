@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
+from pnp.core.messages import ENGLISH, listed, msg
 from pnp.game.model import Card
 
 
-class Habits(NamedTuple):
-    """Choices that are no part of a set-up in the rules. None leaves one to the referee."""
+class PlayOptions(NamedTuple):
+    """Options that the game's rules file does not know. None means the referee's default."""
 
     forget: float | None = None  # Camelot: the chance that a bot forgets a rumor once it is covered
     short: bool | None = None  # Sherwood: take out the items of roles that are not in the game
@@ -23,7 +24,7 @@ class Play:
     mattered: bool = False
 
 
-class Outcome(NamedTuple):
+class GameResult(NamedTuple):
     winner: str
     turns: Sequence[int]  # by seat
     plays: Sequence[Play]
@@ -35,19 +36,20 @@ class Measure(NamedTuple):
     share: bool = False  # whether it is a share of games, and not a number in each
 
 
-class Story:
-    """A game told line by line. Most games are not told, so a line is only put together if someone listens."""
+class Trace:
+    """Explains a game or a scoring line by line. Most games are not traced, so without `lines` it does nothing."""
 
-    def __init__(self, lines: list[str] | None = None) -> None:
-        self.lines = lines
+    def __init__(self, lines: list[str] | None = None, lang: str = ENGLISH, indent: str = "") -> None:
+        self.lines, self.lang, self.indent = lines, lang, indent
 
-    def __call__(self, pattern: str, *values: object) -> None:
+    def __call__(self, key: str, /, **values: object) -> None:
+        """Adds the message `trace.KEY`. A list is written with commas."""
         if self.lines is not None:
-            words = (", ".join(map(str, each)) if isinstance(each, list) else each for each in values)
-            self.lines.append(pattern.format(*words))
+            words = {name: listed(each) if isinstance(each, list) else each for name, each in values.items()}
+            self.lines.append(self.indent + msg(f"trace.{key}", **words).in_language(self.lang))
 
 
-UNTOLD = Story()
+NO_TRACE = Trace()
 
 
 class Match(Protocol):
@@ -55,8 +57,8 @@ class Match(Protocol):
 
     sides: Mapping[str, str]  # id: name
     measures: Mapping[str, Measure]
-    habits: Habits  # as settled; those that mean nothing in this game are None
+    play_options: PlayOptions  # with the defaults filled in; those that mean nothing in this game are None
     cards: Sequence[Card]  # all that can be played
     blanks: Sequence[Card]  # those of them that have no effect, and should
 
-    def play(self, chance: Random, tell: Story = UNTOLD) -> Outcome: ...
+    def play(self, rng: Random, trace: Trace = NO_TRACE) -> GameResult: ...

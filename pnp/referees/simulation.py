@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, InputError, Report, Span
+from pnp.core.messages import ENGLISH, message_of, msg
 from pnp.core.progress import Progress, silent
 from pnp.game.load import load_game
 from pnp.game.model import Game
 from pnp.game.setups import Seating, player_counts
 from pnp.referees import require_referee
 from pnp.referees.dealing import fitting_seatings
-from pnp.referees.outcome import Habits, Match, Outcome, Story
+from pnp.referees.outcome import GameResult, Match, PlayOptions, Trace
 
 USUAL_PLAYERS = 5
 Z = 1.96  # for 95% intervals
@@ -27,7 +28,8 @@ class Plan(NamedTuple):
     games: int = 1000
     seed: int = 0
     options: Mapping[str, str] = {}  # `setup`, and the set-up's own options
-    habits: Habits = Habits()
+    play_options: PlayOptions = PlayOptions()
+    lang: str = ENGLISH  # of the report and the trace
 
 
 class Estimate(NamedTuple):
@@ -37,7 +39,7 @@ class Estimate(NamedTuple):
 
 
 @dataclass
-class Series:
+class Results:
     """The games of one deck, added up."""
 
     game: Game
@@ -49,7 +51,7 @@ class Series:
     played: Counter[str] = field(default_factory=Counter)
     mattered: Counter[str] = field(default_factory=Counter)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameResult) -> None:
         self.winners.append(outcome.winner)
         self.turns += sum(outcome.turns)
         self.fewest_turns[min(outcome.turns)] += 1
@@ -67,7 +69,7 @@ class Series:
         scale = 1 + Z**2 / games
         return Estimate(rate, max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale))
 
-    def change(self, base: "Series", side: str) -> Estimate:
+    def change(self, base: "Results", side: str) -> Estimate:
         """The games are paired by seed, so this is Agresti and Min's interval for paired shares."""
         pairs = Counter((own == side, old == side) for own, old in zip(self.winners, base.winners, strict=True))
         gained, lost, games = pairs[True, False], pairs[False, True], len(self.winners)
@@ -79,13 +81,13 @@ class Series:
 class Simulation(NamedTuple):
     plan: Plan
     seating: Seating
-    own: Series
-    base: Series | None
+    own: Results
+    base: Results | None
 
-    def story(self) -> list[str]:
+    def trace(self) -> list[str]:
         """The first game, turn by turn."""
         lines: list[str] = []
-        self.own.match.play(_chance(self.plan.seed, 0), Story(lines))
+        self.own.match.play(_rng(self.plan.seed, 0), Trace(lines, self.plan.lang))
         return lines
 
 
@@ -94,15 +96,16 @@ def simulate(
 ) -> Simulation:
     """Raises a Fault or an InputError, before any game is played, if the deck or the plan cannot be."""
     if plan.games > limits.GAMES:
-        raise Fault("limit", f"{plan.games:,} games is past the limit of {limits.GAMES:,}", hint="play fewer")
+        message = msg("referee.too_many_games", games=plan.games, limit=limits.GAMES)
+        raise Fault("limit", message, hint=msg("referee.too_many_games_hint"))
     seating, match = prepare(game, plan, report)
-    own, base = Series(game, match), _base_series(game, seating, plan, report)
+    own, base = Results(game, match), _base_results(game, seating, plan, report)
     report.verdict(strict=strict)
     for number in range(plan.games):
-        for series in filter(None, (own, base)):
-            series.add(series.match.play(_chance(plan.seed, number)))
+        for results in filter(None, (own, base)):
+            results.add(results.match.play(_rng(plan.seed, number)))
         if (number + 1) % 50 == 0 or number + 1 == plan.games:
-            progress("Playing", number + 1, plan.games)
+            progress(msg("simulate.playing"), number + 1, plan.games)
     return Simulation(plan, seating, own, base)
 
 
@@ -113,28 +116,29 @@ def prepare(game: Game, plan: Plan, report: Report) -> tuple[Seating, Match]:
     if players is None:
         players = min(player_counts(game), key=lambda count: abs(count - USUAL_PLAYERS), default=USUAL_PLAYERS)
     seating = referee.usual(fitting_seatings(game, players, plan.options))
-    match: Match = referee.Match(game, seating, plan.habits, report)
-    for name, asked, settled in zip(Habits._fields, plan.habits, match.habits, strict=True):
-        if asked is not None and settled is None:
-            raise Fault("setup", f"`--{name}` means nothing in {game.name['en']}", hint="leave it out")
+    match: Match = referee.Match(game, seating, plan.play_options, report, plan.lang)
+    for name, asked, used in zip(PlayOptions._fields, plan.play_options, match.play_options, strict=True):
+        if asked is not None and used is None:
+            message = msg("referee.wrong_option", option=name, game=game.name["en"])
+            raise Fault("setup", message, hint=msg("referee.wrong_option_hint"))
     return seating, match
 
 
-def _base_series(game: Game, seating: Seating, plan: Plan, report: Report) -> Series | None:
+def _base_results(game: Game, seating: Seating, plan: Plan, report: Report) -> Results | None:
     if game.base is None:
         return None
-    aside = Report()
+    base_report = Report()
     try:
-        base = load_game(game.base, aside)
+        base = load_game(game.base, base_report)
         known = fitting_seatings(base, seating.players, {})[0].scope
         options = {key: str(value) for key, value in seating.scope.items() if known.get(key) is not None}
-        return Series(base, prepare(base, plan._replace(players=seating.players, options=options), aside)[1])
+        return Results(base, prepare(base, plan._replace(players=seating.players, options=options), base_report)[1])
     except (Fault, InputError) as error:
-        message = f"the base game cannot be played in this set-up, so there is no comparison: {error}"
-        report.warn("referee", message, Span(game.file), "choose a set-up that both games have")
+        message = msg("referee.no_comparison", reason=message_of(error))
+        report.warn("referee", message, Span(game.file), msg("referee.no_comparison_hint"))
         return None
 
 
-def _chance(seed: int, number: int) -> Random:
+def _rng(seed: int, number: int) -> Random:
     # Each game has a stream of its own, so that it does not depend on how the games before it went.
     return Random(f"{seed}/{number}")

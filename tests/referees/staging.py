@@ -7,13 +7,14 @@ from pnp.core.diagnostics import Report
 from pnp.game.load import load_game
 from pnp.referees.camelot import bots as camelot_bots
 from pnp.referees.camelot import referee as camelot_referee
-from pnp.referees.camelot import table as camelot_table
-from pnp.referees.camelot.cards import Reading
-from pnp.referees.camelot.pile import settle
-from pnp.referees.outcome import Habits, Story
+from pnp.referees.camelot import tabletop as camelot_table
+from pnp.referees.camelot.cards import CardReader
+from pnp.referees.camelot.pile import score_pile
+from pnp.referees.outcome import PlayOptions, Trace
 from pnp.referees.sherwood import bots as sherwood_bots
 from pnp.referees.sherwood import referee as sherwood_referee
-from pnp.referees.sherwood import table as sherwood_table
+from pnp.referees.sherwood import tabletop as sherwood_table
+from pnp.referees.sherwood.belief import Belief
 from pnp.referees.sherwood.effects import read_effects
 from pnp.referees.simulation import Plan, prepare
 
@@ -36,13 +37,15 @@ def morgan(effect):
     return card + (f"    effect: {effect}\n" if effect else "")
 
 
-def match_of(game, players, habits=None, **options):
-    plan = Plan(players, options={key: str(value) for key, value in options.items()}, habits=habits or Habits())
+def match_of(game, players, play_options=None, **options):
+    plan = Plan(
+        players, options={key: str(value) for key, value in options.items()}, play_options=play_options or PlayOptions()
+    )
     return prepare(builtin(game) if isinstance(game, str) else game, plan, Report())[1]
 
 
 def score(pile, game=None, **options):
-    return settle(game or builtin("camelot"), pile.split(), Report(), **options).score
+    return score_pile(game or builtin("camelot"), pile.split(), Report(), **options).score
 
 
 def ids(pieces):
@@ -58,40 +61,50 @@ def script(bot, **answers):
 def camelot(deck="", pile="", *, seats="loyal loyal traitor", spare="loyal loyal", swords=(0, 0), knights=None):
     """`deck` is top first. `pile` is heard first, by player 0. Nobody plays a knight unless scripted to."""
     game = builtin("camelot")
-    reading = Reading(game, Report())
+    reader = CardReader(game, Report())
     cards = {card.id: card for card in reversed(game.cards)}
 
     def pieces(names):
-        return [reading.piece(cards[name]) for name in names.split()]
+        return [reader.piece(cards[name]) for name in names.split()]
 
-    public = camelot_table.Public(reading.quests, *swords)
-    table = camelot_table.Table(public, Random(0), pieces(seats), pieces(spare), pieces(f"{pile} {deck}")[::-1])
+    public = camelot_table.Public(reader.quests, *swords)
+    table = camelot_table.Tabletop(public, Random(0), pieces(seats), pieces(spare), pieces(f"{pile} {deck}")[::-1])
     table.hands = {seat: pieces(names) for seat, names in (knights or {}).items()}
     bots = [camelot_bots.Bot(seat, card.side, public, Random(0), 0) for seat, card in enumerate(table.identities)]
     for bot in bots:
-        script(bot, forbids=False, reads_deck=False, adds_rumor=False, doubles=False, swaps=False)
-    referee = camelot_referee.Referee(table, bots, Story([]))
+        script(
+            bot,
+            forbids=False,
+            reads_deck=False,
+            adds_rumor=False,
+            doubles_accusation=False,
+            doubles_traitor=False,
+            swaps=False,
+        )
+    referee = camelot_referee.Referee(table, bots, Trace([]))
     referee.pieces = pieces
     for _ in pile.split():
         referee.listen(0)
     return referee
 
 
-def sherwood(hands, deck="", *, roles="alwin robin guard guard", target="tax_chest"):
-    """`deck` is top first, and player 0 starts."""
+def sherwood(hands, deck="", *, roles="alwin robin guard guard", target="tax_chest", **own_effects):
+    """`deck` is top first, and player 0 starts. An item that is named as a keyword has that effect."""
     game = builtin("sherwood")
     effects, cards = read_effects(game, Report()), {card.id: card for card in game.cards}
 
-    def pieces(names):
-        return [
-            sherwood_table.Piece(name, name, own.get("role", ""), own.get("side", ""), effect=effects.get(card, {}))
-            for name in names.split()
-            for card, own in [(cards[name], cards[name].fields)]
-        ]
+    def piece(name):
+        labels = {field: cards[name].fields.get(field, "") for field in ("role", "side", "mark")}
+        effect = own_effects.get(name) or effects.get(cards[name], {})
+        return sherwood_table.SherwoodCard(name, name, **labels, effect=effect)
 
-    held, count = pieces(hands), len(roles.split())
-    public = sherwood_table.Public(target, sorted(roles.split()), list(range(count)), [0] * count)
-    wanted = next(item for item in held if item.id == target)
-    table = sherwood_table.Table(public, pieces(roles), held, pieces(deck)[::-1], wanted, pieces("guard guard"))
-    bots = [sherwood_bots.Bot(seat, role, public, Random(seat)) for seat, role in enumerate(table.roles)]
-    return sherwood_referee.Referee(table, bots, 0, Story([]))
+    roles, held, deck, guards = (list(map(piece, names.split())) for names in (roles, hands, deck, "guard guard"))
+    public = sherwood_table.Public(target, sorted(role.id for role in roles), [0] * len(roles))
+    wanted = next(item for item in held + deck if item.id == target)
+    table = sherwood_table.Tabletop(public, Random(0), roles, held, deck[::-1], wanted, guards)
+    in_deck = 0.5 if wanted in deck else 0
+    bots = [
+        sherwood_bots.Bot(seat, role, public, Belief(len(roles), in_deck), Random(seat))
+        for seat, role in enumerate(roles)
+    ]
+    return sherwood_referee.Referee(table, bots, 0, Trace([]))

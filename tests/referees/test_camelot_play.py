@@ -130,8 +130,19 @@ def test_morgan_1_and_2_outlive_the_pile_until_a_merlin():
     assert referee.public.silent
     take(referee, 1, QUEST)
     assert set(referee.public.listening) == {"face_down", "count_aloud"}
+    assert (ids(referee.table.reminders), ids(referee.table.discards)) == ("morgan_1 morgan_2", "picts_2")
     referee.listen(2)
-    assert referee.public.listening == {}
+    assert (referee.public.listening, ids(referee.table.discards)) == ({}, "picts_2 morgan_1 morgan_2")
+
+
+def test_under_morgan_1_a_listener_may_say_nothing():
+    referee = camelot("grail_5 picts_2", "grail_2 grail_4 morgan_1")
+    script(referee.bots[2], claim=None)
+    referee.listen(2)
+    assert remembered(referee.bots[0]) == {"grail": [2, 4]}
+    assert referee.bots[0].action(True, [], []) == LISTEN
+    take(referee, 0, QUEST)
+    assert swords(referee) == (3, 0)
 
 
 def test_other_morgans_go_with_their_pile():
@@ -158,10 +169,20 @@ def test_merlin_4_takes_the_quest_that_was_chosen_when_it_was_drawn():
     assert swords(referee) == (0, 1)  # 15 without its 5
 
 
+@pytest.mark.parametrize("pile", ["grail_3 grail_5", "grail_4 grail_4 grail_5"])
+def test_merlin_6s_number_is_chosen_once_the_quest_is_added_up(pile):
+    """Only 3 saves the first pile and only 0 the second, and the player remembers neither."""
+    referee = camelot("merlin_6 picts_3", pile)
+    referee.bots[1].clear()
+    script(referee.bots[1], choose_quest="grail")
+    take(referee, 1, LISTEN)
+    assert swords(referee) == (3, 0)
+
+
 def test_merlin_6_starts_a_quest_that_arthur_cannot_stop():
     referee = camelot("merlin_6 picts_3", "grail_4 grail_5 picts_2", knights={2: "arthur"})
     script(referee.bots[2], forbids=True)
-    script(referee.bots[1], choose_quest=("grail", 2))
+    script(referee.bots[1], choose_quest="grail")
     take(referee, 1, LISTEN)
     assert (swords(referee), referee.table.pile, ids(referee.table.hands[2])) == ((3, 0), [], "arthur")
 
@@ -283,12 +304,12 @@ def test_gawain_adds_one_of_three_rumors_but_no_morgan(deck, pile, after):
     assert sorted(ids(referee.table.discards).split()) == sorted(f"{deck} {pile}".split())
 
 
-def test_gawain_may_mend_the_final_scoring():
+def test_gawain_cannot_be_played_at_the_final_scoring():
     pile = "grail_3 grail_4 grail_4 grail_5"
     referee = camelot("merlin_2 picts_2 picts_3", pile, seats="loyal loyal", swords=(7, 5), knights={1: "gawain"})
     script(referee.bots[1], adds_rumor=True)
     referee.end(0)
-    assert (swords(referee), referee.winner) == ((7, 5), "loyal")
+    assert (swords(referee), referee.winner, ids(referee.table.hands[1])) == ((7, 8), "traitor", "gawain")
 
 
 def test_galahad_shows_an_identity_to_one_player_in_place_of_an_action():
@@ -302,14 +323,22 @@ def test_galahad_shows_an_identity_to_one_player_in_place_of_an_action():
 @pytest.mark.parametrize(("accused", "after"), [(2, (4, 2)), (1, (2, 4))])
 def test_percival_doubles_an_accusation(accused, after):
     referee = camelot("picts_2", swords=(2, 2), knights={1: "percival"})
-    script(referee.bots[1], doubles=True)
+    script(referee.bots[1], doubles_accusation=True)
     take(referee, 0, Action("accuse", accused))
     assert swords(referee) == after
 
 
+def test_percival_is_played_before_the_identity_is_shown():
+    referee, known = camelot("picts_2", swords=(2, 2), knights={1: "percival"}), []
+    bot = referee.bots[1]
+    bot.doubles_accusation = lambda accused: known.append(accused in bot.sides)
+    take(referee, 0, Action("accuse", 2))
+    assert (known, bot.sides[2]) == ([False], "traitor")
+
+
 def test_percival_doubles_one_hidden_traitor():
     referee = camelot(seats="loyal traitor traitor", swords=(8, 4), knights={2: "percival"})
-    script(referee.bots[2], doubles=True)
+    script(referee.bots[2], doubles_traitor=True)
     referee.end(0)
     assert swords(referee) == (5, 7)
 

@@ -2,7 +2,7 @@ import pytest
 from referees.staging import builtin, score
 
 from pnp.core.diagnostics import Fault, InputError, Report
-from pnp.referees.camelot.pile import settle
+from pnp.referees.camelot.pile import score_pile
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,7 @@ PILES = {  # the pile, its totals, white, black
     "Morgan 7 on 13": (f"morgan_7 {run('grail', 13)}", {"grail": 13}, 3, 0),
     "Morgan 7 spares other quests": (f"morgan_7 {run('grail', 14)} picts:2", {"grail": 14, "picts": 2}, 0, 4),
     "Morgan 8 succeeds for two": ("morgan_8 picts:5 saxons:4 saxons:3", {"picts": 12, "saxons": 12}, 2, 0),
+    "Morgan 8 with Morgan 5 at 11": ("morgan_8 morgan_5 picts:5 saxons:4 saxons:2", {"picts": 11, "saxons": 11}, 0, 2),
     "Morgan 8 fails for one": ("morgan_8 picts:5 saxons:5", {"picts": 10, "saxons": 10}, 0, 1),
     "Morgan 8 overruns for two": ("morgan_8 picts:5 saxons:5 picts:4", {"picts": 14, "saxons": 14}, 0, 2),
     "Morgan 8 as another quest": (
@@ -130,7 +131,7 @@ def test_morgan_7_ends_the_game_unless_the_scoring_is_final():
 
 def test_steps_follow_the_rulebooks_order_however_the_pile_lies():
     pile = "morgan_3 morgan_5 morgan_4:1 mordred morgan_6 morgan_8 merlin_1 picts:5 picts:4 saxons:? saxons:?"
-    assert settle(builtin("camelot"), [*pile.split(), "merlin_6:picts+2"], Report()).steps == [
+    assert score_pile(builtin("camelot"), [*pile.split(), "merlin_6:picts+2"], Report()).steps == [
         "Picts and Saxons (main quest): 5, 4, ?, ?",
         "  Morgan 8 makes them one quest, worth 2 swords.",
         "  Merlin 1 removes the 5 of Picts.",
@@ -148,7 +149,7 @@ def test_steps_follow_the_rulebooks_order_however_the_pile_lies():
 
 @pytest.mark.parametrize("pile", [each[0] for each in PILES.values()] + [f"morgan_7 {run('picts', 14)}"])
 def test_every_step_is_also_worded_in_chinese(pile):
-    english, chinese = (settle(builtin("camelot"), pile.split(), Report(), lang=lang) for lang in ("en", "zh-TW"))
+    english, chinese = (score_pile(builtin("camelot"), pile.split(), Report(), lang=lang) for lang in ("en", "zh-TW"))
     assert len(chinese.steps) == len(english.steps)
     assert not any(letter.isascii() and letter.isalpha() for step in chinese.steps for letter in step)
 
@@ -193,7 +194,7 @@ def test_no_quest_without_an_ordinary_rumor_on_top(pile):
 
 
 def test_more_copies_than_the_box_has_is_a_warning():
-    settle(builtin("camelot"), ["picts:5", "picts_5"], report := Report())
+    score_pile(builtin("camelot"), ["picts:5", "picts_5"], report := Report())
     assert [(each.severity, each.message) for each in report.diagnostics] == [
         ("warning", "the pile has 2 of Picts 5, but the box has only 1")
     ]

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -83,6 +84,18 @@ def test_trace_tells_the_game_that_is_counted(game, turn):
     assert any(line.startswith(turn) for line in lines)
     first_side_won = lines[-1] in ("The loyal win.", "The lord's side wins.")
     assert next(iter(found["wins"].values())) == first_side_won
+
+
+@pytest.mark.parametrize("line", ["camelot --variant AB", "sherwood --players 9 --villagers 2"])
+def test_the_trace_and_the_report_are_in_the_language_asked_for(line, monkeypatch):
+    english = result(f"simulate {line} --trace")["trace"]
+    for seed in range(5):
+        chinese = result(f"simulate {line} --trace --seed {seed} --lang zh-TW")["trace"]
+        assert not re.search("[A-Za-z]", "".join(chinese))
+        assert seed or len(chinese) == len(english)
+    monkeypatch.setenv("PNP_LANG", "zh-TW")
+    report = pnp(f"simulate {line} --games 5").stdout
+    assert "95% 信賴區間" in report and "模擬不等於實際試玩" in report
 
 
 @pytest.mark.parametrize("line", ["camelot --variant AB", "sherwood --players 9 --villagers 2"])

@@ -8,7 +8,7 @@ from referees.staging import builtin, extension, morgan, score
 from pnp.core.diagnostics import Report
 from pnp.referees import check_effects
 from pnp.referees.camelot import effects as camelot_effects
-from pnp.referees.camelot.pile import settle
+from pnp.referees.camelot.pile import score_pile
 from pnp.referees.sherwood import effects as sherwood_effects
 
 
@@ -88,6 +88,9 @@ def test_an_effect_that_cannot_be_played_is_reported_at_its_line(tmp_path, effec
     [
         ("extends: sherwood\nchange: {lantern: {effect: {steal: 1}}}", "unknown-effect"),
         ("extends: sherwood\nchange: {ribbon: {effect: {unmask: john}}}", "wrong-value"),
+        ("extends: sherwood\nchange: {lantern: {effect: {instead: {mix: 2}}}}", "missing-key"),
+        ("extends: sherwood\nchange: {ribbon: {effect: {instead: {instead: {mix: 2}}}}}", "unknown-effect"),
+        ("extends: sherwood\nchange: {cloak: {effect: {mix: 1}}}", "wrong-value"),
         ("extends: sherwood\nchange: {guard: {effect: {peek: 1}}}", "unknown-effect"),
         ("extends: camelot\nchange: {picts_2: {effect: {add: 1}}}", "unknown-effect"),
         ("extends: camelot\nreferee: camelto", "referee"),
@@ -98,9 +101,9 @@ def test_other_faults_of_effects(tmp_path, text, code):
 
 
 def test_a_card_with_no_effect_is_scored_as_a_blank(tmp_path):
-    settled = settle(extension(tmp_path, morgan(None)), ["fog", "grail:2", "grail:4", "grail:5"], Report())
-    assert (settled.score.white, settled.blanks) == (3, ["fog"])
-    assert settled.steps[0] == "Fog has no `effect`, and is played as a blank."
+    scored = score_pile(extension(tmp_path, morgan(None)), ["fog", "grail:2", "grail:4", "grail:5"], Report())
+    assert (scored.score.white, scored.blanks) == (3, ["fog"])
+    assert scored.steps[0] == "Fog has no `effect`, and is played as a blank."
 
 
 @pytest.mark.parametrize(
@@ -109,7 +112,7 @@ def test_a_card_with_no_effect_is_scored_as_a_blank(tmp_path):
 )
 def test_new_text_with_an_old_effect_is_a_warning(tmp_path, change, codes):
     game = extension(tmp_path, f"extends: camelot\nchange: {{morgan_5: {{{change}}}}}")
-    settle(game, ["picts:2"], report := Report())
+    score_pile(game, ["picts:2"], report := Report())
     assert [each.code for each in report.diagnostics] == codes
 
 
@@ -131,5 +134,5 @@ def test_the_manual_lists_every_word():
     manual = (Path(__file__).parents[2] / "docs" / "referees.md").read_text(encoding="utf-8")
     mordred = next(card for card in builtin("camelot").cards if card.id == "mordred")
     words = [*camelot_effects.vocabulary(mordred, str, Report()), *sherwood_effects.vocabulary(builtin("sherwood"))]
-    words = [f"`{word}: " for word in words] + [f"`knight: {power}`" for power in camelot_effects.POWERS]
+    words = [f"`{word}: " for word in [*words, "instead"]] + [f"`knight: {power}`" for power in camelot_effects.POWERS]
     assert [word for word in words if word not in manual] == []

@@ -4,9 +4,9 @@ import pytest
 from referees.staging import builtin, extension, ids, match_of, morgan
 
 from pnp.core.diagnostics import Fault, Report
-from pnp.referees.outcome import Habits
+from pnp.referees.outcome import PlayOptions
 from pnp.referees.report import as_json, as_lines
-from pnp.referees.simulation import Plan, Series, simulate
+from pnp.referees.simulation import Plan, Results, simulate
 
 
 def results(game, **plan):
@@ -22,12 +22,14 @@ def test_the_seed_decides_the_report(name):
 
 
 def test_forgetting_costs_the_loyal():
-    sharp, vague = (results(builtin("camelot"), players=1, games=100, habits=Habits(forget=f)) for f in (0, 0.5))
+    sharp, vague = (
+        results(builtin("camelot"), players=1, games=100, play_options=PlayOptions(forget=f)) for f in (0, 0.5)
+    )
     assert sharp["win_rates"]["loyal"]["low"] > vague["win_rates"]["loyal"]["high"]
 
 
 def series(**wins):
-    return Series(None, None, [side for side, count in wins.items() for _ in range(count)])
+    return Results(None, None, [side for side, count in wins.items() for _ in range(count)])
 
 
 def test_wilsons_interval():
@@ -100,10 +102,10 @@ def test_a_set_up_that_the_base_lacks_has_no_comparison(tmp_path):
     [
         ("camelot", Plan(8), "is for 1 to 7 players, not 8"),
         ("camelot", Plan(options={"villagers": "1"}), "has no option `villagers`"),
-        ("camelot", Plan(habits=Habits(short=True)), "`--short` means nothing"),
+        ("camelot", Plan(play_options=PlayOptions(short=True)), "`--short` means nothing"),
         ("camelot", Plan(games=10**9), "past the limit"),
         ("sherwood", Plan(7, options={"setup": "basic"}), "no set-up for 7 has setup `basic`"),
-        ("sherwood", Plan(habits=Habits(forget=0.1)), "`--forget` means nothing"),
+        ("sherwood", Plan(play_options=PlayOptions(forget=0.1)), "`--forget` means nothing"),
     ],
 )
 def test_a_plan_that_cannot_be_played(name, plan, message):

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from random import Random
+from runpy import run_path
 
 import pytest
 from referees.staging import builtin, extension, match_of
+from support import ROOT
 
 from pnp.game.setups import seatings
 from pnp.referees.camelot.bots import LISTEN, QUEST, Action
-from pnp.referees.outcome import Habits, Story
+from pnp.referees.outcome import PlayOptions, Trace
 
 GAMES = 12
 MOST_TURNS = 2000
@@ -36,7 +38,13 @@ def watched(referee, check):
 
 def camelot_cards(table):
     heaps = [table.deck, table.discards, table.spare_morgans, table.identities, table.spare_identities]
-    heaps += [table.knights, table.spent_knights, *table.hands.values(), [laid.card for laid in table.pile]]
+    heaps += [
+        table.reminders,
+        table.knights,
+        table.spent_knights,
+        *table.hands.values(),
+        [laid.card for laid in table.pile],
+    ]
     return Counter(card for heap in heaps for card in heap)
 
 
@@ -49,7 +57,15 @@ def make_reckless(bot, chance):
 
     bot.action = action
     bot.best = lambda options, tally, main: chance.choice(options)
-    for question in ("swaps", "forbids", "reads_deck", "adds_rumor", "doubles", "adds_morgan"):
+    for question in (
+        "swaps",
+        "forbids",
+        "reads_deck",
+        "adds_rumor",
+        "doubles_accusation",
+        "doubles_traitor",
+        "adds_morgan",
+    ):
         setattr(bot, question, lambda *_: chance.random() < 0.5)
 
 
@@ -83,7 +99,7 @@ def test_camelot_ends_and_keeps_every_card(seating):
 def test_camelot_ends_even_if_nobody_remembers_anything_or_is_made_to_go(tmp_path):
     rules = "rules: {piles: {rumor_deck: {at_least: 50}}}"
     game = extension(tmp_path, f"extends: camelot\nremove: [merlin_6]\n{rules}")
-    match = match_of(game, 3, Habits(forget=1), variant="AB")
+    match = match_of(game, 3, PlayOptions(forget=1), variant="AB")
     for seed in range(0, GAMES, 2):
         play_camelot(match, seed)
 
@@ -94,7 +110,7 @@ def play_sherwood(match, seed):
 
     def cards():
         heaps = [table.deck, table.discards, table.hands, table.roles, table.spare_guards, table.discarded_roles]
-        heaps.append([item for item, _ in table.protections.values()])
+        heaps.append([each.item for each in table.protections.values()])
         return Counter(card for heap in heaps for card in heap if card)
 
     before = cards()
@@ -103,8 +119,8 @@ def play_sherwood(match, seed):
     def check():
         assert cards() == before
         assert table.target not in table.discards
-        holder = table.public.trails[table.hands.index(table.target)]
-        assert all(holder in bot.possible for bot in referee.bots)
+        for belief in (bot.belief for bot in referee.bots):  # no bot ever rules out the truth
+            assert belief.deck if table.target in table.deck else belief.hands[table.hands.index(table.target)]
         assert all(table.hands) or not table.deck
 
     return watched(referee, check)
@@ -113,13 +129,14 @@ def play_sherwood(match, seed):
 @every("sherwood")
 @pytest.mark.parametrize("short", [False, True])
 def test_sherwood_ends_keeps_every_card_and_gives_everybody_two_turns(seating, short):
-    match = match_of("sherwood", seating.players, Habits(short=short), setup=seating.setup, **seating.options)
+    match = match_of("sherwood", seating.players, PlayOptions(short=short), setup=seating.setup, **seating.options)
     for seed in range(GAMES):
         assert min(play_sherwood(match, seed).turns) >= 2
 
 
 def test_sherwood_keeps_its_cards_under_combined_effects(tmp_path):
-    effect = "{discard: 9, pass: right, swap: others, look: both_ways, ask: item, peek: 5, unmask: robin, protect: all}"
+    moves = "discard: 9, pass: right, swap: others, mix: 9, take: either"
+    effect = f"{{{moves}, look: both_ways, ask: item, peek: 5, unmask: robin, protect: all}}"
     card = f"{{id: storm, like: lantern, name: Storm, copies: 4, effect: {effect}}}"
     game = extension(tmp_path, f"extends: sherwood\nadd: [{card}]")
     for players in (3, 6):
@@ -137,9 +154,28 @@ def test_every_item_can_matter_at_every_count(players):
     assert mattered == dealt
 
 
+found_rate = run_path(str(ROOT / "benchmarks" / "simulate.py"))["found_rate"]
+
+
+@pytest.mark.parametrize("players", range(3, 11))
+def test_the_target_can_be_found_or_stay_hidden_and_both_sides_moves_matter(players):
+    match = match_of("sherwood", players)
+    rate = found_rate(match, 300)
+    assert 0.55 <= rate <= 0.85
+    assert found_rate(match, 200, "robin") < rate - 0.05
+    assert found_rate(match, 100, "lord") > rate + 0.05
+
+
+@pytest.mark.parametrize("players", [3, 6, 10])
+def test_no_item_is_a_blank_in_the_basic_set_up(players):
+    match = match_of("sherwood", players, **{"setup": "basic"} if players > 3 else {})
+    mattered = {play.id for seed in range(30) for play in match.play(Random(seed)).plays if play.mattered}
+    assert mattered == {card.id for card in match.cards}
+
+
 @pytest.mark.parametrize(("game", "options"), [("camelot", {"variant": "AB"}), ("sherwood", {"villagers": 2})])
-def test_telling_a_game_does_not_change_it(game, options):
+def test_tracing_a_game_does_not_change_it(game, options):
     match = match_of(game, 7, **options)
     for seed in range(30):
-        told, untold = match.play(Random(seed), Story([])), match.play(Random(seed))
+        told, untold = match.play(Random(seed), Trace([])), match.play(Random(seed))
         assert (told.winner, told.turns, told.flow) == (untold.winner, untold.turns, untold.flow)

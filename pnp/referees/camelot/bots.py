@@ -1,12 +1,12 @@
-"""A simple Camelot player. It is given what its seat could see, and never the Table. docs/referees.md describes it."""
+"""A simple Camelot player. It knows only what its seat could see. docs/referees.md describes it."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from pnp.referees.camelot.cards import LOYAL, TRAITOR, Laid, Piece
+from pnp.referees.camelot.cards import LOYAL, TRAITOR, CamelotCard, PileCard
 from pnp.referees.camelot.scoring import OVERRUN, Result, Score, Tally
-from pnp.referees.camelot.table import Public
+from pnp.referees.camelot.tabletop import Public
 
 NEAR_MISS = 9  # the lowest total on which a traitor's quest passes for an honest slip
 RIPENING = 7  # the lowest total at which the next card is worth knowing
@@ -23,8 +23,8 @@ LISTEN, QUEST = Action("listen"), Action("quest")
 
 
 class Bot:
-    def __init__(self, seat: int, side: str, public: Public, chance: Random, forget: float) -> None:
-        self.seat, self.public, self.chance, self.forget = seat, public, chance, forget
+    def __init__(self, seat: int, side: str, public: Public, rng: Random, forget: float) -> None:
+        self.seat, self.public, self.rng, self.forget = seat, public, rng, forget
         self.sides: dict[int, str] = {}  # the identities that it has seen
         self.become(side)
         self.clear()
@@ -36,15 +36,15 @@ class Bot:
 
     def clear(self) -> None:
         self._memory = Tally(self.public.quests)
-        self._top: Laid | None = None
-        self.unsorted: list[Laid] = []  # the referee adds each rumor that this seat sees or is told of
-        self.coming: Piece | None = None
+        self._top: PileCard | None = None
+        self.unsorted: list[PileCard] = []  # the referee adds each rumor that this seat sees or is told of
+        self.coming: CamelotCard | None = None
 
     def recall(self) -> Tally:
         """The pile as it remembers it. Each card that has been covered since it last thought may be forgotten."""
         memory = self._memory
         if self.unsorted:
-            forget, roll = self.forget * (2 if "count_aloud" in self.public.listening else 1), self.chance.random
+            forget, roll = self.forget * (2 if "count_aloud" in self.public.listening else 1), self.rng.random
             if self._top and roll() < forget and not self._top.marked:
                 memory.take_back(self._top)
             self._top = self.unsorted.pop()
@@ -55,7 +55,7 @@ class Bot:
             self.unsorted, self.coming = [], None
         return memory
 
-    def read_deck(self, deck: Sequence[Piece]) -> None:
+    def read_deck(self, deck: Sequence[CamelotCard]) -> None:
         self.recall()
         self.coming = deck[-1] if deck else None
 
@@ -71,10 +71,9 @@ class Bot:
         return LISTEN
 
     def _expects(self) -> Result:
-        """How it thinks that the top card's quest would end."""
+        """How it thinks that the top card's quest would end. It expects nothing of a card that it was not told."""
         memory = self.recall()
-        assert self._top
-        return memory.result(self._top.card.quest)
+        return memory.result(self._top.card.quest) if self._top and self._top.card.quest else Result((), 0)
 
     def _would_go(self) -> bool:
         result = self._expects()
@@ -88,7 +87,7 @@ class Bot:
             return False
         memory = self._memory
         before = memory.result(quest, main=False).black
-        memory.add(laid := Laid(self.coming))
+        memory.add(laid := PileCard(self.coming))
         after = memory.result(quest, main=False).black
         memory.take_back(laid)
         return after - before > 1
@@ -108,48 +107,50 @@ class Bot:
                 return seat
         return None
 
-    def claim(self, card: Piece, rumors: Sequence[Piece]) -> Piece:
-        """What it says that a face-down card is."""
-        return card if self.loyal else self.chance.choice(rumors)
+    def claim(self, card: CamelotCard, rumors: Sequence[CamelotCard]) -> CamelotCard | None:
+        """What it says that a face-down card is. An unmasked traitor would not be believed, and says nothing."""
+        if self.seat in self.public.unmasked:
+            return None
+        return card if self.loyal else self.rng.choice(rumors)
 
-    def keep(self, drawn: Sequence[Piece]) -> Piece:
+    def keep(self, drawn: Sequence[CamelotCard]) -> CamelotCard:
         """Which of an unmasked traitor's two cards goes on the pile."""
-        return self.best([Laid(card) for card in drawn], self.recall(), None).card
+        return self.best([PileCard(card) for card in drawn], self.recall(), None).card
 
     def mark(self) -> str:
         memory = self.recall()
         return (max if self.loyal else min)(self._quests(), key=lambda quest: memory.result(quest, False).total)
 
-    def choose_quest(self, card: Piece) -> tuple[str, int]:
-        """The quest and the bonus that do most for its side."""
+    def choose_quest(self, card: CamelotCard) -> str:
+        """The quest that it thinks will do most for its side, with the best of the card's bonuses."""
         memory, worth = self.recall(), {}
         otherwise = {quest: memory.result(quest, False).black for quest in self._quests()}
         for bonus in card.effect["quest_now"]:
-            memory.add(laid := Laid(card, bonus=bonus))
+            memory.add(laid := PileCard(card, bonus=bonus))
             for quest, black in otherwise.items():
                 result = memory.result(quest)
-                worth[quest, bonus] = self._liking(result.white, result.black - black, result.fatal)
+                worth[quest, bonus] = self._gain(result.white, result.black - black, result.fatal)
             memory.take_back(laid)
-        return max(worth, key=worth.__getitem__)
+        return max(worth, key=worth.__getitem__)[0]
 
     def _quests(self) -> list[str]:
         """In no order, so that a tie favours none."""
-        return sorted(self.public.quests, key=lambda _: self.chance.random())
+        return sorted(self.public.quests, key=lambda _: self.rng.random())
 
-    def best(self, options: Sequence[Laid], tally: Tally, main: str | None) -> Laid:
-        def worth(laid: Laid) -> int:
+    def best(self, options: Sequence[PileCard], tally: Tally, main: str | None) -> PileCard:
+        def worth(laid: PileCard) -> int:
             tally.add(laid)
             score = tally.score(main)
             tally.take_back(laid)
-            return self._liking(*score.swords)
+            return self._gain(*score.swords)
 
         return max(options, key=worth)
 
-    def _liking(self, white: int, black: int, fatal: bool = False) -> int:
+    def _gain(self, white: int, black: int, fatal: bool = False) -> int:
         return (white - black - 100 * fatal) * (1 if self.loyal else -1)
 
     def partner(self, seats: Sequence[int]) -> int:
-        return self.chance.choice(seats)
+        return self.rng.choice(seats)
 
     def swaps(self, offered: str) -> bool:
         """It joins whichever side is ahead."""
@@ -164,11 +165,15 @@ class Bot:
 
     def reads_deck(self) -> bool:
         """It looks once the top card's quest is nearly ripe."""
-        self.recall()
-        return self.loyal and bool(self._top and self._top.card.quest) and self._expects().total >= RIPENING
+        return self.loyal and self._expects().total >= RIPENING
 
     def adds_rumor(self, score: Score) -> bool:
-        return self._liking(*score.swords) < 0
+        return self._gain(*score.swords) < 0
 
-    def doubles(self, white: bool) -> bool:
-        return white == self.loyal
+    def doubles_accusation(self, accused: int) -> bool:
+        """It must decide before the identity is shown, and takes a stranger for loyal."""
+        return (self.sides.get(accused) == TRAITOR) == self.loyal
+
+    def doubles_traitor(self) -> bool:
+        """Whether it has a hidden traitor turn two swords at the end."""
+        return not self.loyal

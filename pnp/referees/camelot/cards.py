@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pnp.core.diagnostics import Fault, Report
+from pnp.core.messages import ENGLISH, msg
 from pnp.game.model import Card, Game
 from pnp.referees.camelot.effects import AT_ONCE, is_ordinary, read_effects
 from pnp.referees.outcome import Play
@@ -24,7 +25,7 @@ Words = tuple[tuple[str, Any], ...]  # of an effect, each with its value
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Piece:
+class CamelotCard:
     """One physical card: a rumor, a knight or an identity."""
 
     id: str
@@ -40,12 +41,12 @@ class Piece:
         return f"{self.name} {'?' if self.value is None else self.value}" if self.quest else self.name
 
 
-class Laid(Play):
+class PileCard(Play):
     """A rumor on the threat pile. What its player chose counts at scoring as further words of its effect."""
 
     __slots__ = ("card", "marked", "words")
 
-    def __init__(self, card: Piece, marked: str = "", bonus: int = 0) -> None:
+    def __init__(self, card: CamelotCard, marked: str = "", bonus: int = 0) -> None:
         self.id, self.mattered = card.id, False
         self.card, self.words = card, card.scoring
         self.marked = marked  # the quest whose token lies by the pile
@@ -55,10 +56,10 @@ class Laid(Play):
             self.words += (("add_to_main", bonus),)
 
 
-class Reading:
-    """Turns a game's Cards into Pieces, named in one language."""
+class CardReader:
+    """Turns a game's Cards into CamelotCards, named in one language."""
 
-    def __init__(self, game: Game, report: Report, lang: str = "en") -> None:
+    def __init__(self, game: Game, report: Report, lang: str = ENGLISH) -> None:
         self.effects, self.lang = read_effects(game, report), lang
         self.quests: dict[str, Quest] = {}
         for card in filter(is_ordinary, game.cards):
@@ -69,20 +70,19 @@ class Reading:
     def _note_quest(self, card: Card) -> None:
         quest, value, swords = label(card, "quest"), card.fields.get("value"), card.fields.get("swords")
         if not quest or not (value == "?" or type(value) is int) or type(swords) is not int or swords < 1:
-            hint = 'give it a `quest`, a `value` that is a whole number or "?", and 1 or more `swords`'
-            raise Fault("referee", f"the referee cannot add up `{card.id}`", card.at(), hint)
+            raise Fault("referee", msg("referee.bad_rumor", card=card.id), card.at(), msg("referee.bad_rumor_hint"))
         if self.quests.setdefault(quest, Quest(card.name[self.lang] or quest, swords)).swords != swords:
-            message = f"the cards of `{quest}` show different numbers of swords"
-            raise Fault("referee", message, card.at("swords"), "give them all the same `swords`")
+            message = msg("referee.uneven_swords", quest=quest)
+            raise Fault("referee", message, card.at("swords"), msg("referee.uneven_swords_hint"))
 
-    def piece(self, card: Card) -> Piece:
+    def piece(self, card: Card) -> CamelotCard:
         name, kind = card.name[self.lang] or card.id, label(card, "kind")
         if is_ordinary(card):
             value = card.fields["value"]
-            return Piece(card.id, name, kind, label(card, "quest"), None if value == "?" else value)
+            return CamelotCard(card.id, name, kind, label(card, "quest"), None if value == "?" else value)
         effect = self.effects.get(card, {})
         scoring = tuple((word, value) for word, value in effect.items() if word not in AT_ONCE)
-        return Piece(card.id, name, kind, side=label(card, "side"), effect=effect, scoring=scoring)
+        return CamelotCard(card.id, name, kind, side=label(card, "side"), effect=effect, scoring=scoring)
 
     def is_blank(self, card: Card) -> bool:
         return not is_ordinary(card) and not self.effects.get(card)

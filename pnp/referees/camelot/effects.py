@@ -2,6 +2,7 @@
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report
+from pnp.core.messages import msg
 from pnp.game.entries import given
 from pnp.game.model import Card, Game
 from pnp.referees.vocabulary import Effect, Reader, Vocabulary, label, labels, number, one_of, read_effect, several
@@ -15,9 +16,9 @@ _SIGNED = number(-limits.EFFECT_NUMBER)
 
 def read_effects(game: Game, report: Report) -> dict[Card, Effect]:
     """The effect of each card that has one."""
-    quest = one_of(labels(game, "quest"), "a quest")
+    quest = one_of(labels(game, "quest"), msg("effect.a_quest"))
     cards = (card for card in game.cards if "effect" in card.fields)
-    return {card: read_effect(card, vocabulary(card, quest, report), report) for card in cards}
+    return {card: read_effect(card, card.entry["effect"], vocabulary(card, quest, report), report) for card in cards}
 
 
 def is_ordinary(card: Card) -> bool:
@@ -26,7 +27,7 @@ def is_ordinary(card: Card) -> bool:
 
 def vocabulary(card: Card, quest: Reader, report: Report) -> Vocabulary:
     if card.deck == "knight":
-        return {"knight": one_of(POWERS, "a knight's power")}
+        return {"knight": one_of(POWERS, msg("effect.a_power"))}
     if card.deck != "rumor" or is_ordinary(card):
         return {}
 
@@ -48,7 +49,7 @@ def vocabulary(card: Card, quest: Reader, report: Report) -> Vocabulary:
         "success": several(number()),
         "traitors_win_at": number(1),
         "extra_swords": number(1),
-        "listen": several(one_of(("face_down", "count_aloud"), "a way to listen")),
+        "listen": several(one_of(("face_down", "count_aloud"), msg("effect.a_way_to_listen"))),
         "swap_identities": flag,
         "mark_quest": flag,
         "quest_now": several(number()),
@@ -58,6 +59,5 @@ def vocabulary(card: Card, quest: Reader, report: Report) -> Vocabulary:
 def _corner(card: Card, word: Node) -> Node:
     """`add: bonus` plays the number that is printed in the corner, so that the two cannot differ."""
     if (bonus := given(card.entry, "bonus")) is None:
-        hint = "add a line such as `bonus: 1`, or give each copy one under `per_copy`"
-        raise Fault("missing-key", f"a copy of `{card.id}` has no `bonus` to add", word.at, hint)
+        raise Fault("missing-key", msg("effect.no_bonus", card=card.id), word.at, msg("effect.no_bonus_hint"))
     return bonus

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from pnp.referees.camelot.bots import Bot
-from pnp.referees.camelot.cards import MORGAN, Laid, Piece, Quests
-from pnp.referees.camelot.table import Table
-from pnp.referees.outcome import Play, Story
+from pnp.referees.camelot.cards import MORGAN, CamelotCard, PileCard, Quests
+from pnp.referees.camelot.tabletop import Tabletop
+from pnp.referees.outcome import Play, Trace
 
 
 class Knights:
-    def __init__(self, table: Table, bots: Sequence[Bot], plays: list[Play], tell: Story) -> None:
-        self.table, self.bots, self.plays, self.tell = table, bots, plays, tell
+    def __init__(self, table: Tabletop, bots: Sequence[Bot], plays: list[Play], trace: Trace) -> None:
+        self.table, self.bots, self.plays, self.trace = table, bots, plays, trace
 
     def draw(self, seat: int) -> None:
         if self.table.knights:
             self.table.hands.setdefault(seat, []).append(knight := self.table.knights.pop())
-            self.tell("Player {} draws the knight {}.", seat + 1, knight)
+            self.trace("draws_knight", player=seat + 1, card=knight)
 
-    def held(self, seat: int, power: str) -> Piece | None:
+    def held(self, seat: int, power: str) -> CamelotCard | None:
         for knight in self.table.hands.get(seat, ()):
             if knight.effect.get("knight") == power:
                 return knight
@@ -29,7 +29,7 @@ class Knights:
         self.table.hands[seat].remove(knight)
         self.table.spent_knights.append(knight)
         self.plays.append(play := Play(knight.id, mattered=True))
-        self.tell("Player {} plays {}.", seat + 1, knight)
+        self.trace("plays_knight", player=seat + 1, card=knight)
         return play
 
     def offer(self, power: str, seats: Iterable[int], wanted: Callable[[Bot], bool]) -> tuple[int, Play] | None:
@@ -40,9 +40,9 @@ class Knights:
         return None
 
 
-def gawain_choices(drawn: Iterable[Piece], quests: Quests) -> Iterator[Laid]:
+def gawain_choices(drawn: Iterable[CamelotCard], quests: Quests) -> Iterator[PileCard]:
     """Each card that may be picked, with each choice that it would ask for."""
     for card in drawn:
         if card.kind != MORGAN:
             for marked in quests if "mark_quest" in card.effect else [""]:
-                yield from (Laid(card, marked, bonus) for bonus in card.effect.get("quest_now", [0]))
+                yield from (PileCard(card, marked, bonus) for bonus in card.effect.get("quest_now", [0]))

@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from pnp.core.diagnostics import Report
+from pnp.core.messages import msg
 from pnp.game.model import Game
 from pnp.game.setups import Seating
 from pnp.referees.camelot.bots import Bot
-from pnp.referees.camelot.cards import LOYAL, TRAITOR, Piece, Reading
+from pnp.referees.camelot.cards import LOYAL, TRAITOR, CamelotCard, CardReader
 from pnp.referees.camelot.referee import Referee
-from pnp.referees.camelot.table import Public, Table
-from pnp.referees.dealing import Box, unplayable
-from pnp.referees.outcome import UNTOLD, Habits, Measure, Outcome, Story
+from pnp.referees.camelot.tabletop import Public, Tabletop
+from pnp.referees.dealing import CardPool, unplayable
+from pnp.referees.outcome import NO_TRACE, GameResult, Measure, PlayOptions, Trace
 
 FORGET = 0.1
 PILES = ("identities", "rumor_deck", "spare_morgans", "knights")
-SOLO = Piece(LOYAL, "Loyal", side=LOYAL)  # a solo player has no identity card, and is loyal
 
 
 def usual(seatings: Sequence[Seating]) -> Seating:
@@ -23,42 +23,46 @@ def usual(seatings: Sequence[Seating]) -> Seating:
 
 
 class Match:
-    sides: Mapping[str, str] = {LOYAL: "Loyal", TRAITOR: "Traitors"}
+    sides: Mapping[str, str] = {LOYAL: msg("simulate.loyal"), TRAITOR: msg("simulate.traitors")}
     measures: Mapping[str, Measure] = {
-        "quests": Measure("Quests"),
-        "successes": Measure("Successful quests"),
-        "pile_cards": Measure("Cards in a quest's pile"),
-        "accusations": Measure("Accusations"),
-        "sudden_end": Measure("The traitors won at once", share=True),
-        "played_on": Measure("Play went on after seven swords", share=True),
+        "quests": Measure(msg("simulate.quests")),
+        "successes": Measure(msg("simulate.successes")),
+        "pile_cards": Measure(msg("simulate.pile_cards")),
+        "accusations": Measure(msg("simulate.accusations")),
+        "sudden_end": Measure(msg("simulate.sudden_end"), share=True),
+        "played_on": Measure(msg("simulate.played_on"), share=True),
     }
 
-    def __init__(self, game: Game, seating: Seating, habits: Habits, report: Report) -> None:
-        reading = Reading(game, report)
-        self.players, self.quests = seating.players, reading.quests
-        self.forget = FORGET if habits.forget is None else habits.forget
-        self.habits = Habits(forget=self.forget)
-        self.box = Box(game, seating, PILES, reading.piece)
-        if self.players < 1 or (self.players > 1 and self.box.sizes["identities"] < self.players):
-            raise unplayable(game, "a pile `identities` with a card for each player")
-        if any(piece.side not in self.sides for piece in self.box.candidates("identities")):
-            raise unplayable(game, "every identity's `side` to be `loyal` or `traitor`")
-        if not self.box.always_has("rumor_deck", lambda piece: bool(piece.quest)):
-            raise unplayable(game, "a pile `rumor_deck` that always has ordinary rumors")
-        self.cards = self.box.cards_in("rumor_deck", "spare_morgans", "knights")
-        self.blanks = [card for card in self.cards if reading.is_blank(card)]
+    def __init__(self, game: Game, seating: Seating, play_options: PlayOptions, report: Report, lang: str) -> None:
+        reader = CardReader(game, report, lang)
+        self.players, self.quests = seating.players, reader.quests
+        self.forget = FORGET if play_options.forget is None else play_options.forget
+        self.play_options = PlayOptions(forget=self.forget)
+        self.pool = CardPool(game, seating, PILES, reader.piece)
+        if self.players < 1 or (self.players > 1 and self.pool.sizes["identities"] < self.players):
+            raise unplayable(game, msg("referee.needs_identities"))
+        if any(piece.side not in self.sides for piece in self.pool.candidates("identities")):
+            raise unplayable(game, msg("referee.needs_identity_sides"))
+        if not self.pool.always_has("rumor_deck", lambda piece: bool(piece.quest)):
+            raise unplayable(game, msg("referee.needs_rumors"))
+        # A solo player has no identity card, and is loyal.
+        self._solo = CamelotCard(LOYAL, msg("simulate.loyal").in_language(lang), side=LOYAL)
+        self.cards = self.pool.cards_in("rumor_deck", "spare_morgans", "knights")
+        self.blanks = [card for card in self.cards if reader.is_blank(card)]
 
-    def seat(self, chance: Random, tell: Story = UNTOLD) -> Referee:
+    def seat(self, rng: Random, trace: Trace = NO_TRACE) -> Referee:
         """A game that is ready for its first turn."""
-        piles = self.box.deal(chance)
-        dealt = piles["identities"] if self.players > 1 else [SOLO]
+        piles = self.pool.deal(rng)
+        dealt = piles["identities"] if self.players > 1 else [self._solo]
         own, spare = dealt[: self.players], dealt[self.players :]
         public = Public(self.quests)
-        table = Table(public, chance, own, spare, piles["rumor_deck"], piles["spare_morgans"], piles["knights"])
-        # The bots' whims have a stream of their own, so that they do not disturb the shuffles.
-        whims = Random(chance.getrandbits(64))
-        tell("Identities, from player 1: {}.", own)
-        return Referee(table, [Bot(seat, card.side, public, whims, self.forget) for seat, card in enumerate(own)], tell)
+        table = Tabletop(public, rng, own, spare, piles["rumor_deck"], piles["spare_morgans"], piles["knights"])
+        # The bots have random numbers of their own, so that their choices do not disturb the shuffles.
+        bots_rng = Random(rng.getrandbits(64))
+        trace("identities", cards=own)
+        return Referee(
+            table, [Bot(seat, card.side, public, bots_rng, self.forget) for seat, card in enumerate(own)], trace
+        )
 
-    def play(self, chance: Random, tell: Story = UNTOLD) -> Outcome:
-        return self.seat(chance, tell).play()
+    def play(self, rng: Random, trace: Trace = NO_TRACE) -> GameResult:
+        return self.seat(rng, trace).play()

@@ -7,17 +7,18 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pnp.core.diagnostics import Fault, Report, did_you_mean
+from pnp.core.messages import listed, msg
 from pnp.game.model import Game
 from pnp.referees import require_referee
-from pnp.referees.camelot.cards import Laid, Piece, Reading
+from pnp.referees.camelot.cards import CamelotCard, CardReader, PileCard
 from pnp.referees.camelot.scoring import Score, Tally
-from pnp.referees.camelot.steps import Steps
+from pnp.referees.outcome import Trace
 from pnp.source.files import fold
 
 _QUEST_AND_BONUS = re.compile(r"(.*?)(?:\+([0-9]{1,6}))?", re.S)
 
 
-class Settled(NamedTuple):
+class ScoredPile(NamedTuple):
     score: Score
     steps: list[str]
     blanks: list[str]
@@ -36,15 +37,14 @@ class Settled(NamedTuple):
         }
 
 
-def settle(
+def score_pile(
     game: Game, words: Sequence[str], report: Report, *, final: bool = False, main: str | None = None, lang: str = "en"
-) -> Settled:
+) -> ScoredPile:
     """`words` are the pile from bottom to top. `main` names the main quest where the top card does not."""
     require_referee(game, report)
     if game.referee != "camelot":
-        hint = "`pnp score` is for Camelot and its extensions"
-        raise Fault("referee", f"{game.name['en']} has no pile to score", hint=hint)
-    rumors = _Rumors(Reading(game, report, lang), game)
+        raise Fault("referee", msg("pile.wrong_game", game=game.name["en"]), hint=msg("pile.wrong_game_hint"))
+    rumors = _Rumors(CardReader(game, report, lang), game)
     pile = []
     for word in words:
         with report.catching():
@@ -52,76 +52,78 @@ def settle(
     report.verdict()
     for piece, count in Counter(laid.card for laid in pile).items():
         if count > rumors.copies[piece]:
-            message = f"the pile has {count} of {piece}, but the box has only {rumors.copies[piece]}"
-            report.warn("pile", message, hint="check the cards again")
-    tell = Steps([], lang)
+            message = msg("pile.too_many", found=count, card=piece, copies=rumors.copies[piece])
+            report.warn("pile", message, hint=msg("pile.too_many_hint"))
+    steps: list[str] = []
+    trace = Trace(steps, lang)
     blanks = list(dict.fromkeys(laid.card for laid in pile if laid.card in rumors.blanks))
     for piece in blanks:
-        tell("blank", piece)
+        trace("blank", card=piece)
     main = None if final else rumors.quest(fold(main)) if main else rumors.main(pile)
-    score = Tally(rumors.quests, pile).score(main, tell)
-    tell("traitors_win" if score.fatal else "in_all", score.white, score.black)
-    return Settled(score, tell.lines, [piece.id for piece in blanks])
+    score = Tally(rumors.quests, pile).score(main, trace)
+    trace("traitors_win" if score.fatal else "in_all", white=score.white, black=score.black)
+    return ScoredPile(score, steps, [piece.id for piece in blanks])
 
 
 class _Rumors:
-    def __init__(self, reading: Reading, game: Game) -> None:
-        cards = {reading.piece(card): card for card in game.cards if card.deck == "rumor" and card.copies}
-        self.quests = reading.quests
+    def __init__(self, reader: CardReader, game: Game) -> None:
+        cards = {reader.piece(card): card for card in game.cards if card.deck == "rumor" and card.copies}
+        self.quests = reader.quests
         self.copies = {piece: card.copies for piece, card in cards.items()}
-        self.blanks = {piece for piece, card in cards.items() if reading.is_blank(card)}
+        self.blanks = {piece for piece, card in cards.items() if reader.is_blank(card)}
         self.chosen: str | None = None  # the main quest, if a card such as Merlin 6 named it
 
-    def read(self, word: str) -> Laid:
+    def read(self, word: str) -> PileCard:
         typed = unicodedata.normalize("NFKC", word)  # a Chinese keyboard gives ： and ？
         name, _, choice = (part.strip() for part in fold(typed).partition(":"))
         copies = [piece for piece in self.copies if piece.id == name]
         if not copies and name in self.quests:
-            return Laid(self._ordinary(name, choice))
+            return PileCard(self._ordinary(name, choice))
         if not copies:
             names = [*self.quests, *(piece.id for piece in self.copies if not piece.quest)]
-            raise Fault("unknown-card", f"there is no rumor `{word}`", hint=did_you_mean(name, names))
+            raise Fault("unknown-card", msg("pile.no_rumor", name=word), hint=did_you_mean(name, names))
         card = copies[0]
         if "quest_now" in card.effect:
             return self._with_quest(card, choice)
         if "mark_quest" in card.effect:
-            return Laid(card, self.quest(choice, f"{name}:{next(iter(self.quests), 'picts')}"))
-        return Laid(_copy(copies, choice))
+            return PileCard(card, self.quest(choice, f"{name}:{next(iter(self.quests), 'picts')}"))
+        return PileCard(_copy(copies, choice))
 
-    def _ordinary(self, quest: str, value: str) -> Piece:
+    def _ordinary(self, quest: str, value: str) -> CamelotCard:
         own = {"?" if piece.value is None else str(piece.value): piece for piece in self.copies if piece.quest == quest}
         # `x` needs no quotes in a shell, and is how the ids spell it.
         if not (piece := own.get("?" if value == "x" else value)):
-            message = f"there is no rumor `{quest}:{value}`" if value else f"`{quest}` needs its value"
-            raise Fault("unknown-card", message, hint=f"write one of {', '.join(f'{quest}:{each}' for each in own)}")
+            message = msg("pile.no_rumor", name=f"{quest}:{value}") if value else msg("pile.no_value", quest=quest)
+            hint = msg("pile.write_one_of", choices=listed(f"{quest}:{each}" for each in own))
+            raise Fault("unknown-card", message, hint=hint)
         return piece
 
-    def _with_quest(self, card: Piece, choice: str) -> Laid:
+    def _with_quest(self, card: CamelotCard, choice: str) -> PileCard:
         match = _QUEST_AND_BONUS.fullmatch(choice)
         assert match
         offered = card.effect["quest_now"]
         self.chosen = self.quest(match[1], f"{card.id}:{next(iter(self.quests), 'picts')}+{offered[-1]}")
         if (bonus := int(match[2] or 0)) not in offered:
-            raise Fault("pile", f"{card} cannot add {bonus}", hint=f"choose from: {', '.join(map(str, offered))}")
-        return Laid(card, self.chosen if "mark_quest" in card.effect else "", bonus)
+            hint = msg("core.choose_from", choices=listed(offered))
+            raise Fault("pile", msg("pile.cannot_add", card=card, number=bonus), hint=hint)
+        return PileCard(card, self.chosen if "mark_quest" in card.effect else "", bonus)
 
     def quest(self, name: str, example: str = "") -> str:
         if not name:
-            message = f"`{example.partition(':')[0]}` needs the quest that its player chose"
-            raise Fault("pile", message, hint=f"write it after a colon, as in `{example}`")
+            message = msg("pile.no_quest", card=example.partition(":")[0])
+            raise Fault("pile", message, hint=msg("pile.no_quest_hint", example=example))
         if name not in self.quests:
-            raise Fault("pile", f"`{name}` is not a quest", hint=did_you_mean(name, self.quests))
+            raise Fault("pile", msg("pile.not_a_quest", name=name), hint=did_you_mean(name, self.quests))
         return name
 
-    def main(self, pile: Sequence[Laid]) -> str:
+    def main(self, pile: Sequence[PileCard]) -> str:
         if main := self.chosen or (pile and pile[-1].card.quest):
             return main
-        top = f"{pile[-1].card} on top" if pile else "an empty pile"
-        hint = "list the cards from bottom to top; use --final for the last scoring, or --main after Gawain"
-        raise Fault("pile", f"nobody can go on a quest with {top}", hint=hint)
+        message = msg("pile.special_on_top", card=pile[-1].card) if pile else msg("pile.empty")
+        raise Fault("pile", message, hint=msg("pile.no_main_hint"))
 
 
-def _copy(copies: Sequence[Piece], choice: str) -> Piece:
+def _copy(copies: Sequence[CamelotCard], choice: str) -> CamelotCard:
     """Copies that differ, as Morgan 4's do, are told apart by what they add."""
     first = copies[0]
     if not choice and all(piece.effect == first.effect for piece in copies):
@@ -130,6 +132,8 @@ def _copy(copies: Sequence[Piece], choice: str) -> Piece:
     if piece := by_number.get(choice.removeprefix("+")):
         return piece
     if not by_number:
-        raise Fault("pile", f"`{first.id}` takes no choice", hint=f"write just `{first.id}`")
-    message = f"no {first} adds `{choice}`" if choice else f"`{first.id}` needs the number in its corner"
-    raise Fault("pile", message, hint=f"write {' or '.join(f'{first.id}:{each}' for each in by_number)}")
+        raise Fault("pile", msg("pile.no_choice", card=first.id), hint=msg("pile.no_choice_hint", card=first.id))
+    message = msg("pile.no_such_copy", card=first, number=choice) if choice else msg("pile.no_corner", card=first.id)
+    raise Fault(
+        "pile", message, hint=msg("pile.write", choices=listed([f"{first.id}:{each}" for each in by_number], "or"))
+    )

@@ -1,40 +1,40 @@
 """One game of Camelot, turn by turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pnp.referees.camelot.bots import LISTEN, QUEST, Action, Bot
-from pnp.referees.camelot.cards import LOYAL, MERLIN, MORGAN, TRAITOR, Laid, Piece
-from pnp.referees.camelot.credit import credit
+from pnp.referees.camelot.cards import LOYAL, MERLIN, MORGAN, TRAITOR, CamelotCard, PileCard
+from pnp.referees.camelot.impact import mark_impact
 from pnp.referees.camelot.knights import Knights, gawain_choices
 from pnp.referees.camelot.scoring import Score, Tally
-from pnp.referees.camelot.steps import Steps
-from pnp.referees.camelot.table import Table
-from pnp.referees.outcome import UNTOLD, Outcome, Play, Story
+from pnp.referees.camelot.tabletop import Tabletop
+from pnp.referees.outcome import NO_TRACE, GameResult, Play, Trace
 
 SWORDS_TO_END = 7
 SWORDS_TO_ACCUSE = 4
 GAWAIN_DRAWS = 3
+UNSEEN = CamelotCard("", "")  # a face-down rumor of which nothing was said
 
 
 class Referee:
-    def __init__(self, table: Table, bots: Sequence[Bot], tell: Story = UNTOLD) -> None:
-        self.table, self.public, self.bots, self.tell = table, table.public, bots, tell
+    def __init__(self, table: Tabletop, bots: Sequence[Bot], trace: Trace = NO_TRACE) -> None:
+        self.table, self.public, self.bots, self.trace = table, table.public, bots, trace
         self.plays: list[Play] = []
-        self.knights = Knights(table, bots, self.plays, tell)
+        self.knights = Knights(table, bots, self.plays, trace)
         self.ordinary = [card for card in table.deck if card.quest]  # what a liar may claim
         self.hidden_others = [table.from_seat(seat)[1:] for seat in range(len(bots))]  # by seat: those not unmasked
         self.turns = [0] * len(bots)
         self.flow = dict.fromkeys(("quests", "successes", "pile_cards", "accusations", "sudden_end", "played_on"), 0)
         self.winner: str | None = None
 
-    def play(self) -> Outcome:
+    def play(self) -> GameResult:
         seat = 0
         while self.winner is None:
             self.turn(seat)
             seat = (seat + 1) % len(self.bots)
-        self.tell("The loyal win." if self.winner == LOYAL else "The loyal lose.")
+        self.trace("loyal_win" if self.winner == LOYAL else "loyal_lose")
         mean_pile = self.flow["pile_cards"] / max(1, self.flow["quests"])
-        return Outcome(self.winner, self.turns, self.plays, {**self.flow, "pile_cards": mean_pile})
+        return GameResult(self.winner, self.turns, self.plays, {**self.flow, "pile_cards": mean_pile})
 
     def turn(self, seat: int) -> None:
         self.turns[seat] += 1
@@ -49,7 +49,7 @@ class Referee:
         else:
             self.knights.play(seat, "see_identity")
             self.bots[seat].sides[action.other] = self.table.identities[action.other].side
-            self.tell("  Player {} looks at player {}'s identity.", seat + 1, action.other + 1)
+            self.trace("sees_identity", player=seat + 1, other=action.other + 1)
         if (self.public.white >= SWORDS_TO_END or self.public.black >= SWORDS_TO_END) and self.winner is None:
             self.end(seat)
 
@@ -68,7 +68,7 @@ class Referee:
             before, action = action, bot.action(*legal)
             played[1].mattered = action != before
         if action is QUEST and self.knights.offer("forbid_quest", table.from_seat(seat)[1:], lambda b: b.forbids()):
-            self.tell("  Player {} chose to go on a quest, and must listen instead.", seat + 1)
+            self.trace("must_listen", player=seat + 1)
             return LISTEN
         return action
 
@@ -76,36 +76,42 @@ class Referee:
         bot, card = self.bots[seat], self.table.draw()
         if seat in self.public.unmasked and self.table.can_draw:
             card = self._one_of_two(seat, card)
-        self.tell("Player {} listens: {}.", seat + 1, card)
-        main, bonus = bot.choose_quest(card) if "quest_now" in card.effect else ("", 0)
-        laid = Laid(card, bot.mark() if "mark_quest" in card.effect else "", bonus)
+        self.trace("listens", player=seat + 1, card=card)
+        main = bot.choose_quest(card) if "quest_now" in card.effect else ""
+        laid = PileCard(card, bot.mark() if "mark_quest" in card.effect else "")
         said = self._as_said(bot, laid) if self.public.listening else laid
         for each in self.bots:
             each.unsorted.append(laid if each is bot else said)
         self._lay(seat, laid)
         if main:
             laid.mattered = True
+            self._choose_bonus(bot, laid, main)
             self.quest(seat, main)
 
-    def _one_of_two(self, seat: int, first: Piece) -> Piece:
+    def _choose_bonus(self, bot: Bot, laid: PileCard, main: str) -> None:
+        """Merlin 6's number is chosen with the whole pile face up."""
+        options = [PileCard(laid.card, laid.marked, bonus) for bonus in laid.card.effect["quest_now"]]
+        laid.words = bot.best(options, Tally(self.public.quests, self.table.pile[:-1]), main).words
+
+    def _one_of_two(self, seat: int, first: CamelotCard) -> CamelotCard:
         drawn = [first, self.table.draw()]
         drawn.remove(kept := self.bots[seat].keep(drawn))
         self.table.discards += drawn
-        self.tell("Player {} is unmasked, draws two and discards {} face down.", seat + 1, drawn)
+        self.trace("draws_two", player=seat + 1, card=drawn)
         return kept
 
-    def _as_said(self, bot: Bot, laid: Laid) -> Laid:
+    def _as_said(self, bot: Bot, laid: PileCard) -> PileCard:
         """What the others take the card for."""
         if counting := self.public.listening.get("count_aloud"):
             counting.mattered = True
         if laid.card.quest and (hiding := self.public.listening.get("face_down")):
             hiding.mattered = True
             claim = bot.claim(laid.card, self.ordinary)
-            self.tell('  It goes face down, and is said to be "{}".', claim)
-            return Laid(claim)
+            self.trace("claim" if claim else "no_claim", card=claim)
+            return PileCard(claim or UNSEEN)
         return laid
 
-    def _lay(self, seat: int, laid: Laid) -> None:
+    def _lay(self, seat: int, laid: PileCard) -> None:
         """Puts a card on the pile, and does what it does at once, short of starting a quest."""
         card, public = laid.card, self.public
         self.table.pile.append(laid)
@@ -115,15 +121,17 @@ class Referee:
         if card.kind == MERLIN:
             laid.mattered = bool(public.listening)
             if public.silent or public.listening:
-                self.tell("  The table may talk, and listens in the usual way.")
+                self.trace("silence_ends")
             public.silent, public.listening = False, {}
+            self.table.discards += self.table.reminders
+            self.table.reminders = []
         elif card.kind == MORGAN and not public.silent:
             public.silent = True
-            self.tell("  The table falls silent.")
+            self.trace("silence")
         for way in card.effect.get("listen", ()):
             public.listening[way] = laid
         if laid.marked:
-            self.tell("  The token of {} goes by the pile.", public.quests[laid.marked].name)
+            self.trace("token", quest=public.quests[laid.marked].name)
         if "swap_identities" in card.effect:
             laid.mattered |= self._offer_identities(seat)
 
@@ -133,13 +141,13 @@ class Referee:
         if seat in self.public.unmasked or not others:
             return False
         pair, changed = (seat, self.bots[seat].partner(others)), False
-        table.chance.shuffle(table.spare_identities)
+        table.rng.shuffle(table.spare_identities)
         for place, (each, offered) in enumerate(zip(pair, table.spare_identities, strict=False)):
             for bot in self.bots:
                 if bot.seat != each:
                     bot.sides.pop(each, None)
             swaps = self.bots[each].swaps(offered.side)
-            self.tell("  Player {} is offered {}, and {} it.", each + 1, offered, "takes" if swaps else "returns")
+            self.trace("takes_identity" if swaps else "returns_identity", player=each + 1, card=offered)
             if swaps:
                 changed |= offered.side != table.identities[each].side
                 table.identities[each], table.spare_identities[place] = offered, table.identities[each]
@@ -148,7 +156,7 @@ class Referee:
 
     def quest(self, seat: int, main: str) -> None:
         table = self.table
-        self.tell("Player {} goes on a quest.", seat + 1)
+        self.trace("quest", player=seat + 1)
         self.flow["quests"] += 1
         self.flow["pile_cards"] += len(table.pile)
         score = self._score(seat, main)
@@ -160,20 +168,22 @@ class Referee:
         else:
             self.flow["successes"] += 1
             if table.spare_morgans and self.bots[seat].adds_morgan():
-                table.deck.insert(table.chance.randint(0, len(table.deck)), morgan := table.spare_morgans.pop())
-                self.tell("{} is slid unseen into the deck.", morgan)
+                table.deck.insert(table.rng.randint(0, len(table.deck)), morgan := table.spare_morgans.pop())
+                self.trace("spare_morgan", card=morgan)
 
     def _score(self, seat: int, main: str | None) -> Score:
         table = self.table
         tally = Tally(self.public.quests, table.pile)
-        steps = None if self.tell.lines is None else Steps(self.tell.lines, indent="  ")
+        steps = None if self.trace.lines is None else Trace(self.trace.lines, self.trace.lang, "  ")
         score = tally.score(main, steps)
-        while played := self._offer_rumor(seat, score):
+        while main and (played := self._offer_rumor(seat, score)):
             self._add_rumor(played[0], tally, main)
             before, score = score, tally.score(main, steps)
             played[1].mattered = score.swords != before.swords
-        credit(table.pile, tally, score)
-        table.discards += [laid.card for laid in table.pile]
+        mark_impact(table.pile, tally, score)
+        in_force = self.public.listening.values()
+        for laid in table.pile:
+            (table.reminders if laid in in_force else table.discards).append(laid.card)
         table.pile, self.public.silent = [], False
         for bot in self.bots:
             bot.clear()
@@ -184,12 +194,12 @@ class Referee:
         seats = self.table.from_seat(seat) if self.table.can_draw else []
         return self.knights.offer("add_rumor", seats, lambda bot: bot.adds_rumor(score))
 
-    def _add_rumor(self, seat: int, tally: Tally, main: str | None) -> None:
+    def _add_rumor(self, seat: int, tally: Tally, main: str) -> None:
         drawn = [self.table.draw() for _ in range(GAWAIN_DRAWS) if self.table.can_draw]
-        self.tell("  The cards drawn are {}.", drawn)
+        self.trace("gawain_draws", cards=drawn)
         if options := list(gawain_choices(drawn, self.public.quests)):
             laid = self.bots[seat].best(options, tally, main)
-            self.tell("  Player {} picks {}.", seat + 1, laid.card)
+            self.trace("gawain_picks", player=seat + 1, card=laid.card)
             drawn.remove(laid.card)
             tally.add(laid)
             self._lay(seat, laid)
@@ -198,14 +208,13 @@ class Referee:
     def accuse(self, seat: int, accused: int) -> None:
         self.public.has_accused.add(seat)
         self.flow["accusations"] += 1
-        self.tell("Player {} accuses player {}, who shows {}.", seat + 1, accused + 1, self.table.identities[accused])
-        caught = self.show(accused)
-        swords = self._one_or_two(seat, caught)
-        self._add_swords(*((swords, 0) if caught else (0, swords)))
+        self.trace("accuses", player=seat + 1, other=accused + 1)
+        swords = self._one_or_two(seat, lambda bot: bot.doubles_accusation(accused))
+        self.trace("shows_identity", player=accused + 1, card=self.table.identities[accused])
+        self._add_swords(*((swords, 0) if self.show(accused) else (0, swords)))
 
-    def _one_or_two(self, seat: int, white: bool) -> int:
-        doubled = self.knights.offer("double_swords", self.table.from_seat(seat), lambda bot: bot.doubles(white))
-        return 2 if doubled else 1
+    def _one_or_two(self, seat: int, doubles: Callable[[Bot], bool]) -> int:
+        return 2 if self.knights.offer("double_swords", self.table.from_seat(seat), doubles) else 1
 
     def show(self, seat: int) -> bool:
         """Shows an identity to all. True if that unmasks a traitor."""
@@ -221,20 +230,20 @@ class Referee:
     def _add_swords(self, white: int, black: int) -> None:
         self.public.white += white
         self.public.black += black
-        self.tell("Swords: {} white, {} black.", self.public.white, self.public.black)
+        self.trace("swords", white=self.public.white, black=self.public.black)
 
     def end(self, seat: int) -> None:
         public = self.public
         if self.table.pile:
-            self.tell("Seven swords: the pile is scored, with no main quest.")
+            self.trace("final_scoring")
             self._score(seat, None)
         for each in self.table.from_seat(seat):
             if self.show(each):
-                self.tell("Player {} was a hidden traitor.", each + 1)
-                turned = self._one_or_two(seat, False) if public.white > 1 else public.white
+                self.trace("hidden_traitor", player=each + 1)
+                turned = self._one_or_two(seat, lambda bot: bot.doubles_traitor()) if public.white > 1 else public.white
                 self._add_swords(-turned, turned)
         if max(public.white, public.black) >= SWORDS_TO_END:
             self.winner = LOYAL if public.white > public.black else TRAITOR
         else:
             self.flow["played_on"] = 1
-            self.tell("Neither colour has seven now, so play goes on.")
+            self.trace("play_on")

@@ -1,26 +1,39 @@
 """What an `effect` may say on Sherwood's items."""
 
-from pnp.core.diagnostics import Report
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.messages import msg
 from pnp.game.model import Card, Game
-from pnp.referees.vocabulary import Effect, Vocabulary, labels, number, one_of, read_effect
+from pnp.referees.vocabulary import Effect, Vocabulary, label, labels, number, one_of, read_effect
+from pnp.source.nodes import Node
 
 
 def read_effects(game: Game, report: Report) -> dict[Card, Effect]:
     """The effect of each card that has one. Its words are carried out in the order typed."""
-    words = vocabulary(game)
-    cards = (card for card in game.cards if "effect" in card.fields)
-    return {card: read_effect(card, words if card.deck == "item" else {}, report) for card in cards}
+    actions = vocabulary(game)
+
+    def read(card: Card) -> Effect:
+        def instead(node: Node) -> Effect:
+            if not label(card, "mark"):
+                raise Fault("missing-key", msg("effect.no_mark", card=card.id), node.at, msg("effect.no_mark_hint"))
+            return read_effect(card, node, actions, report)
+
+        words = {**actions, "instead": instead} if card.deck == "item" else {}
+        return read_effect(card, card.entry["effect"], words, report)
+
+    return {card: read(card) for card in game.cards if "effect" in card.fields}
 
 
 def vocabulary(game: Game) -> Vocabulary:
     return {
         "discard": number(1),
-        "pass": one_of(("left", "right"), "a way to pass"),
+        "pass": one_of(("left", "right"), msg("effect.a_way_to_pass")),
         "peek": number(1),
-        "protect": one_of(("discard", "all"), "something to protect against"),
-        "look": one_of(("one_way", "both_ways"), "a way to look"),
-        "swap": one_of(("self", "others"), "a way to swap"),
-        "ask": one_of(("item",), "something to ask about"),
-        "check": one_of(("faction",), "something to check"),
-        "unmask": one_of(labels(game, "role"), "a role"),
+        "protect": one_of(("discard", "all"), msg("effect.a_protection")),
+        "look": one_of(("one_way", "both_ways"), msg("effect.a_way_to_look")),
+        "swap": one_of(("self", "others"), msg("effect.a_way_to_swap")),
+        "take": one_of(("either",), msg("effect.a_way_to_take")),
+        "mix": number(2),
+        "ask": one_of(("item",), msg("effect.a_question")),
+        "check": one_of(("faction",), msg("effect.a_check")),
+        "unmask": one_of(labels(game, "role"), msg("effect.a_role")),
     }

@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from pnp.core.diagnostics import Report
+from pnp.core.messages import msg
 from pnp.game.entries import clean_id
 from pnp.game.model import Card, Game
 from pnp.game.setups import Seating
-from pnp.referees.dealing import Box, unplayable
-from pnp.referees.outcome import UNTOLD, Habits, Measure, Outcome, Story
+from pnp.referees.dealing import CardPool, unplayable
+from pnp.referees.outcome import NO_TRACE, GameResult, Measure, PlayOptions, Trace
+from pnp.referees.sherwood.belief import Belief
 from pnp.referees.sherwood.bots import Bot
 from pnp.referees.sherwood.effects import read_effects
 from pnp.referees.sherwood.referee import Referee
-from pnp.referees.sherwood.table import ALWIN, LORD, ROBIN, VILLAGER, Piece, Public, Table
+from pnp.referees.sherwood.tabletop import ALWIN, LORD, ROBIN, VILLAGER, Public, SherwoodCard, Tabletop
 from pnp.referees.vocabulary import label, labels
 
 PILES = ("roles", "spare_guards", "target", "opening_deal", "item_deck")
@@ -25,68 +27,66 @@ def usual(seatings: Sequence[Seating]) -> Seating:
 
 
 class Match:
-    sides: Mapping[str, str] = {LORD: "The lord's side", ROBIN: "Robin's side"}
+    sides: Mapping[str, str] = {LORD: msg("simulate.lord"), ROBIN: msg("simulate.robin")}
     measures: Mapping[str, Measure] = {
-        "empty_hand": Measure("Night fell with an empty hand", share=True),
-        "target_found": Measure("The target was found", share=True),
-        "conscription": Measure("A Villager was conscripted", share=True),
-        "second_try": Measure("Gisborne gave a second try", share=True),
+        "empty_hand": Measure(msg("simulate.empty_hand"), share=True),
+        "target_found": Measure(msg("simulate.target_found"), share=True),
+        "conscription": Measure(msg("simulate.conscription"), share=True),
+        "second_try": Measure(msg("simulate.second_try"), share=True),
     }
 
-    def __init__(self, game: Game, seating: Seating, habits: Habits, report: Report) -> None:
+    def __init__(self, game: Game, seating: Seating, play_options: PlayOptions, report: Report, lang: str) -> None:
         effects = read_effects(game, report)
 
-        def piece(card: Card) -> Piece:
+        def piece(card: Card) -> SherwoodCard:
             role, side, mark = (label(card, field) for field in ("role", "side", "mark"))
             item = clean_id(str(card.fields.get("item", "")))
-            return Piece(card.id, card.name["en"] or card.id, role, side, item, mark, effects.get(card, {}))
+            return SherwoodCard(card.id, card.name[lang] or card.id, role, side, item, mark, effects.get(card, {}))
 
-        self.players, self.habits = seating.players, Habits(short=bool(habits.short))
-        self.box = Box(game, seating, PILES, piece)
-        if self.habits.short:
-            absent = set(labels(game, "role")) - {each.role for each in self.box.candidates("roles")}
-            self.box.put_away(lambda each: each.mark in absent)
-        items = list(dict.fromkeys(self.box.candidates("opening_deal") + self.box.candidates("item_deck")))
+        self.players, self.play_options = seating.players, PlayOptions(short=bool(play_options.short))
+        self.pool = CardPool(game, seating, PILES, piece)
+        if self.play_options.short:
+            absent = set(labels(game, "role")) - {each.role for each in self.pool.candidates("roles")}
+            self.pool.put_away(lambda each: each.mark in absent)
+        items = list(dict.fromkeys(self.pool.candidates("opening_deal") + self.pool.candidates("item_deck")))
         self._check(game, items)
-        self.cards = self.box.cards_in("opening_deal", "item_deck")
-        self._fixed = self.box.fixed("opening_deal")
+        self.cards = self.pool.cards_in("opening_deal", "item_deck")
+        self._fixed = self.pool.fixed("opening_deal")
+        self._role_names = {label(card, "role"): card.name[lang] for card in game.known_cards if "role" in card.fields}
         self.blanks = [card for card in self.cards if not effects.get(card)]
 
-    def _check(self, game: Game, items: Sequence[Piece]) -> None:
-        box, roles = self.box, self.box.candidates("roles")
-        if not box.sizes["roles"] == box.sizes["opening_deal"] == self.players <= len(items):
-            raise unplayable(game, "piles `roles` and `opening_deal`, each with one card for each player")
+    def _check(self, game: Game, items: Sequence[SherwoodCard]) -> None:
+        pool, roles = self.pool, self.pool.candidates("roles")
+        if not pool.sizes["roles"] == pool.sizes["opening_deal"] == self.players <= len(items):
+            raise unplayable(game, msg("referee.needs_deal"))
         if any(each.side not in self.sides for each in roles):
-            raise unplayable(game, "every role's `side` to be `lord` or `robin`")
-        if not box.always_has("roles", lambda each: each.role == ROBIN):
-            raise unplayable(game, "Robin Hood in every game")
-        if self.players != 3 and not box.always_has("roles", lambda each: each.role == ALWIN):
-            raise unplayable(game, "Alwin in every game but that of three players")
-        if box.most("roles", lambda each: each.role == VILLAGER) > box.sizes["spare_guards"]:
-            raise unplayable(game, "a pile `spare_guards` with a Guard for each Villager")
-        targets = box.candidates("target")
-        dealt = box.sizes["opening_deal"] + box.sizes["item_deck"] >= len(items)
+            raise unplayable(game, msg("referee.needs_role_sides"))
+        if not pool.always_has("roles", lambda each: each.role == ROBIN):
+            raise unplayable(game, msg("referee.needs_robin"))
+        if self.players != 3 and not pool.always_has("roles", lambda each: each.role == ALWIN):
+            raise unplayable(game, msg("referee.needs_alwin"))
+        if pool.most("roles", lambda each: each.role == VILLAGER) > pool.sizes["spare_guards"]:
+            raise unplayable(game, msg("referee.needs_guards"))
+        targets = pool.candidates("target")
+        dealt = pool.sizes["opening_deal"] + pool.sizes["item_deck"] >= len(items)
         if not targets or not dealt or any([each.id for each in items].count(target.item) != 1 for target in targets):
-            raise unplayable(game, "a pile `target`, each of whose cards names an item that is always in play once")
+            raise unplayable(game, msg("referee.needs_targets"))
 
-    def seat(self, chance: Random, tell: Story = UNTOLD) -> Referee:
-        """A game that is ready for its eve."""
-        piles = self.box.deal(chance)
+    def seat(self, rng: Random, trace: Trace = NO_TRACE) -> Referee:
+        """A game that is ready for the secret meeting."""
+        piles = self.pool.deal(rng)
         roles, hands, deck = piles["roles"], piles["opening_deal"], piles["item_deck"]
-        wanted = chance.choice(piles["target"]).item
+        wanted = rng.choice(piles["target"]).item
         target = next(item for item in hands + deck if item.id == wanted)
-        if target in deck:
-            at_random = [seat for seat, item in enumerate(hands) if item not in self._fixed]
-            seat = chance.choice(at_random or range(self.players))
-            deck[deck.index(target)], hands[seat] = hands[seat], target
-        in_game = sorted(each.role for each in roles)
-        public = Public(wanted, in_game, list(range(self.players)), [0] * self.players)
-        table = Table(public, roles, list(hands), deck, target, piles["spare_guards"])
-        first, whims = chance.randrange(self.players), Random(chance.getrandbits(64))
-        tell("Roles, from player 1: {}.", roles)
-        tell("Hands, from player 1: {}.", hands)
-        tell("The target is {}.", target)
-        return Referee(table, [Bot(seat, role, public, whims) for seat, role in enumerate(roles)], first, tell)
+        in_deck = 0 if target in self._fixed else len(deck) / (len(hands + deck) - len(self._fixed))
+        public = Public(wanted, sorted(each.role for each in roles), [0] * self.players)
+        table = Tabletop(public, rng, roles, list(hands), deck, target, piles["spare_guards"], self._role_names)
+        first, bots_rng = rng.randrange(self.players), Random(rng.getrandbits(64))
+        trace("roles", cards=roles)
+        trace("hands", cards=hands)
+        trace("target", card=target)
+        bots = [Bot(seat, role, public, Belief(self.players, in_deck), bots_rng) for seat, role in enumerate(roles)]
+        return Referee(table, bots, first, trace)
 
-    def play(self, chance: Random, tell: Story = UNTOLD) -> Outcome:
-        return self.seat(chance, tell).play()
+    def play(self, rng: Random, trace: Trace = NO_TRACE) -> GameResult:
+        return self.seat(rng, trace).play()

@@ -1,6 +1,9 @@
 """Where every card of a game of Sherwood lies, and the part of that which all can see."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
 
 from pnp.referees.outcome import Play
 from pnp.referees.vocabulary import Effect
@@ -10,7 +13,7 @@ ALWIN, GISBORNE, MARIAN, TUCK, VILLAGER = "alwin", "gisborne", "marian", "tuck",
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Piece:
+class SherwoodCard:
     """One physical card: a role, an item or a target."""
 
     id: str
@@ -21,8 +24,23 @@ class Piece:
     mark: str = ""  # the role that an item is meant for
     effect: Effect = field(default_factory=dict)
 
+    def effect_among(self, roles: Collection[str]) -> Effect:
+        """What an item does in a game with those roles."""
+        instead: Effect | None = self.effect.get("instead")
+        if instead is None:
+            return self.effect
+        if self.mark not in roles:
+            return instead
+        return {word: value for word, value in self.effect.items() if word != "instead"}
+
     def __str__(self) -> str:
         return self.name
+
+
+class Protection(NamedTuple):
+    item: SherwoodCard
+    against: str
+    play: Play
 
 
 @dataclass
@@ -31,24 +49,25 @@ class Public:
 
     target: str  # the id of the item that Robin is after
     roles: list[str]  # those in the game, in no seat's order
-    trails: list[int]  # by seat: the seat where the hand now held there began, as anyone who watches can tell
     searches: list[int]  # by seat: items played that look for the target
     shown: dict[int, str] = field(default_factory=dict)  # roles that all know, by seat
 
 
 @dataclass
-class Table:
+class Tabletop:
     """The top of the deck is the end of its list. Seats count from 0, and the next seat is to the left."""
 
     public: Public
-    roles: list[Piece]
-    hands: list[Piece | None]
-    deck: list[Piece]
-    target: Piece  # the item itself
-    spare_guards: list[Piece] = field(default_factory=list)
-    discards: list[Piece] = field(default_factory=list)
-    discarded_roles: list[Piece] = field(default_factory=list)
-    protections: dict[int, tuple[Piece, Play]] = field(default_factory=dict)
+    rng: Random
+    roles: list[SherwoodCard]
+    hands: list[SherwoodCard | None]
+    deck: list[SherwoodCard]
+    target: SherwoodCard  # the item itself
+    spare_guards: list[SherwoodCard] = field(default_factory=list)
+    role_names: Mapping[str, str] = field(default_factory=dict)  # also of roles that are not in the game
+    discards: list[SherwoodCard] = field(default_factory=list)
+    discarded_roles: list[SherwoodCard] = field(default_factory=list)
+    protections: dict[int, Protection] = field(default_factory=dict)
 
     def from_seat(self, first: int) -> list[int]:
         """Every seat, clockwise."""
@@ -59,4 +78,4 @@ class Table:
 
     def end_protection(self, seat: int) -> None:
         if seat in self.protections:
-            self.discards.append(self.protections.pop(seat)[0])
+            self.discards.append(self.protections.pop(seat).item)

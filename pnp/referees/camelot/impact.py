@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from pnp.referees.camelot.cards import Laid
+from pnp.referees.camelot.cards import PileCard
 from pnp.referees.camelot.scoring import Score, Tally
 
 _MAIN_ONLY = ("add_to_main", "success_cards", "success", "traitors_win_at")
@@ -10,7 +10,7 @@ _BY_QUEST = ("remove_highest", "add_count", "add_to")
 _NO_SWORDS = (0, 0, False)
 
 
-def credit(pile: Iterable[Laid], tally: Tally, score: Score) -> None:
+def mark_impact(pile: Iterable[PileCard], tally: Tally, score: Score) -> None:
     """An ordinary rumor had one if its quest brought swords, and a special if the swords would differ without it."""
     swords = {quest: result.swords for result in score.results for quest in result.quests}
     for laid in pile:
@@ -20,7 +20,7 @@ def credit(pile: Iterable[Laid], tally: Tally, score: Score) -> None:
             laid.mattered = _changes(laid, tally.without(laid.card), score)
 
 
-def _changes(special: Laid, without: Tally, score: Score) -> bool:
+def _changes(special: PileCard, without: Tally, score: Score) -> bool:
     (word, value), *more = special.words
     if more or word not in _MAIN_ONLY + _BY_QUEST:
         return without.score(score.main).swords != score.swords
