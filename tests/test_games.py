@@ -7,8 +7,9 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-import pikepdf
+import pypdf
 import pytest
+from pdf_objects import objects_in
 from support import ROOT, chars_by_page, cut_out, pixels, run, run_json, squeezed, text_in
 
 import pnp
@@ -100,16 +101,15 @@ def test_ink_runs_right_out_to_the_bleed(built):
 def test_the_file_is_small_vector_art_with_embedded_fonts(built):
     path = built.folder / "cards.pdf"
     assert path.stat().st_size < 2_000_000
-    with pikepdf.open(path) as pdf:
-        assert pdf.check_pdf_syntax() == []
-        objects = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary | pikepdf.Stream)]
-        assert not [each for each in objects if each.get("/Subtype") == "/Image"]
-        fonts = [each for each in objects if each.get("/Type") == "/Font"]
-        assert {str(font.Subtype) for font in fonts} == {"/Type0", "/CIDFontType2"}
-        assert all("/FontFile2" in font.FontDescriptor for font in fonts if font.Subtype != "/Type0")
-        assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
-        assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipLongEdge"
-        assert str(pdf.Root.Lang) == built.manifest["lang"]
+    pdf = pypdf.PdfReader(path, strict=True)
+    objects = objects_in(pdf)
+    assert not [each for each in objects if each.get("/Subtype") == "/Image"]
+    fonts = [each for each in objects if each.get("/Type") == "/Font"]
+    assert {font["/Subtype"] for font in fonts} == {"/Type0", "/CIDFontType2"}
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts if font["/Subtype"] != "/Type0")
+    assert pdf.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    assert pdf.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipLongEdge"
+    assert pdf.root_object["/Lang"] == built.manifest["lang"]
 
 
 def test_two_processes_write_the_same_bytes(monkeypatch):

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pdfplumber
-import pikepdf
+import pypdf
 import pypdfium2
 import pytest
 import yaml
@@ -31,11 +31,11 @@ def build(game, paper="a4", booklet=False, **choice):
 def without_pictures(path):
     """Cards in a figure have text of their own, and their drawings are slow to read."""
     data = io.BytesIO()
-    with pikepdf.open(path) as pdf:
-        for page in pdf.pages:
-            for _, form in page.Resources.get("/XObject", {}).items():
-                form.write(b"")
-        pdf.save(data)
+    pdf = pypdf.PdfWriter(clone_from=path)
+    for page in pdf.pages:
+        for form in page["/Resources"].get("/XObject", {}).values():
+            form.get_object().set_data(b"")
+    pdf.write(data)
     return pdfplumber.open(data)
 
 
@@ -52,7 +52,7 @@ def letters(text):
 def test_the_languages_have_the_same_sections_figures_and_steps(game):
     def shape(lang):
         for token in tokens(game, lang):
-            if token.type == "fence":
+            if token.type == "fence" and token.info:
                 keys = yaml.safe_load(token.content) or {}
                 yield token.info, keys.get("cards"), keys.get("setups"), list(keys.get("notes", ()))
             elif token.type == "html_block":
