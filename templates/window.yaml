@@ -8,7 +8,7 @@ layers:
     width: 55mm
     height: 56mm
     layers:
-      - {shape: arch, fill: banner, x: 2mm, y: 2mm, width: 51mm, height: 54mm}
+      - {id: pane, shape: arch, fill: banner, x: 2mm, y: 2mm, width: 51mm, height: 54mm}
       - {id: picture, picture: "{{ art }}", focus: "{{ art_focus }}", shape: arch, x: 2mm, y: 2mm, width: 51mm, height: 54mm}
       - {picture: arch-frame.svg, fit: stretch}
   - id: panel

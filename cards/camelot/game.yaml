@@ -17,7 +17,7 @@ editions:
     name: {en: Line-art edition, zh-TW: 線稿版}
     theme: lineart.yaml
 
-template: window
+template: glass-front
 back: glass-back
 
 decks:
@@ -38,6 +38,10 @@ decks:
     secret: true
     fields: {ground: wine, ornament: art/back_knight.svg, mark: knight}
     cards: knights.yaml
+  aid:
+    name: {en: Player aid, zh-TW: 玩家提示卡}
+    optional: true
+    cards: aids.yaml
 
 tokens:
   quest_token:

@@ -2,7 +2,7 @@
   name: {en: Loyal, zh-TW: 忠誠}
   text:
     en: You win if the game ends with at least 7 white swords, and more white than black.
-    zh-TW: 遊戲結束時，若白劍至少有 7 把，而且比黑劍多，你就獲勝。
+    zh-TW: "遊戲結束時，\n若白劍至少有 7 把，\n且比黑劍多，你就獲勝。"
   copies: 7
   side: loyal
 
@@ -10,6 +10,6 @@
   name: {en: Traitor, zh-TW: 叛徒}
   text:
     en: You win if the game ends with at least 7 black swords, and no more white than black. If you are still hidden at the end, first turn 1 white sword black.
-    zh-TW: 遊戲結束時，若黑劍至少有 7 把，而且不少於白劍，你就獲勝。若你到最後都沒被揭穿，先把 1 把白劍翻成黑劍。
+    zh-TW: "遊戲結束時，若黑劍至少有 7 把，\n且不少於白劍，你就獲勝。\n若你到最後都沒被揭穿，\n先把 1 把白劍翻成黑劍。"
   copies: 2
   side: traitor

@@ -10,7 +10,7 @@
   name: {en: Tristan, zh-TW: 崔斯坦}
   text:
     en: "**Before your action:** look through the deck without changing its order. Unless the table is silent, you may say what you saw."
-    zh-TW: "**在你行動之前：**查看整個牌庫，但不能改變順序。若不必保持沉默，你可以說出看到的內容。"
+    zh-TW: "**在你行動之前：**\n查看整個牌庫，但不能改變順序。\n若不必保持沉默，\n你可以說出看到的內容。"
   copies: 2
   effect: {knight: read_deck}
   origin: {text: reconstructed}
@@ -19,7 +19,7 @@
   name: {en: Gawain, zh-TW: 葛溫}
   text:
     en: "**When a player’s quest has been added up:** draw 3 rumours. Add one to the pile, but not a Morgan, and discard the rest. Then add up the pile again."
-    zh-TW: "**有人執行任務、算出總和後：**抽 3 張謠言，選 1 張摩根以外的牌加入牌堆，其餘棄掉，再重新計算。"
+    zh-TW: "**有人執行任務、算出總和後：**\n抽 3 張謠言卡，\n選 1 張摩根以外的牌加入牌堆，\n棄掉其餘的牌，再重新計算。"
   copies: 2
   effect: {knight: add_rumor}
   origin: {text: reconstructed}
@@ -34,7 +34,7 @@
 - id: percival
   name: {en: Percival, zh-TW: 帕西瓦爾}
   text:
-    en: "**After an accusation, before the identity is shown:** it is worth 2 swords, not 1.\n**Or at the end:** one hidden traitor turns 2 white swords black, not 1."
-    zh-TW: "**有人指控、尚未亮出身分時：**結果由 1 把劍改為 2 把。\n**或遊戲結束時：**一位潛伏的叛徒改為翻 2 把白劍。"
+    en: "**After an accusation, before the identity is shown:** it earns 2 swords instead of 1. **Or at the end:** one hidden traitor turns 2 white swords black."
+    zh-TW: "**有人指控、尚未亮出身分時：**\n結果由 1 把劍改為 2 把。\n**或遊戲結束時：**\n一位潛伏的叛徒改翻 2 把白劍。"
   effect: {knight: double_swords}
   origin: {text: reconstructed}

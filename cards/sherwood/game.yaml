@@ -17,7 +17,7 @@ editions:
     name: {en: Line-art edition, zh-TW: 線稿版}
     theme: lineart
 
-template: window
+template: glass-front
 back: glass-back
 
 decks:
@@ -41,6 +41,10 @@ decks:
     secret: true
     fields: {ground: slate, ornament: art/back_faction_check.svg}
     cards: faction_checks.yaml
+  aid:
+    name: {en: Player aid, zh-TW: 玩家提示卡}
+    optional: true
+    cards: aids.yaml
 
 words:
   lord: {en: The lord’s side, zh-TW: 領主陣營}

@@ -3,7 +3,7 @@
   name: {en: Gunpowder, zh-TW: 火藥}
   text:
     en: Pick two players. Each discards their item and draws a new one.
-    zh-TW: "指定兩位玩家。\n他們棄掉物品，再各抽一張。"
+    zh-TW: "指定兩位玩家。\n他們先棄掉物品，\n再各抽一張。"
   effect: {discard: 2}
   origin: &named {text: reconstructed, copies: reconstructed}
 
@@ -11,7 +11,7 @@
   name: {en: Muster Order, zh-TW: 召集令}
   text:
     en: Everyone passes their item to the left. Skip anyone protected by the Lionheart’s Decree.
-    zh-TW: 所有人把物品傳給左手邊的玩家，跳過受獅心王的詔令保護的人。
+    zh-TW: "所有人把物品往左傳，\n跳過受獅心王的詔令\n保護的玩家。"
   effect: {pass: left}
   origin: *named
 
@@ -19,7 +19,7 @@
   name: {en: Tax Chest, zh-TW: 稅金箱}
   text:
     en: Pick two players. Shuffle their items under the table, and deal one back to each. They may not look until their next turn.
-    zh-TW: 指定兩位玩家，在桌下混洗他們的物品，再各發回一張。他們要等到自己的下個回合才能看牌。
+    zh-TW: "指定兩位玩家，\n在桌下混洗他們的物品，\n再各發回一張。\n他們到自己的下個回合才能看牌。"
   effect: {mix: 2}
   origin: &ours {name: reconstructed, text: reconstructed, copies: reconstructed}
 
@@ -83,7 +83,7 @@
   name: {en: Purse, zh-TW: 錢袋}
   text:
     en: Take another player’s item under the table and look at it. Swap it for yours, or just pretend to.
-    zh-TW: 把另一位玩家的物品拿到桌下查看。你可以和他交換，也可以只是假裝交換。
+    zh-TW: "把另一位玩家的物品\n拿到桌下查看。你可以\n和他交換，或假裝交換。"
   copies: 5
   per_copy: {min_players: [~, 4, 5, 7, 9]}
   effect: {take: either}
@@ -93,7 +93,7 @@
   name: {en: Cloak, zh-TW: 斗篷}
   text:
     en: Pick three players. Shuffle their items under the table, and deal one back to each. They may not look until their next turn.
-    zh-TW: 指定三位玩家，在桌下混洗他們的物品，再各發回一張。他們要等到自己的下個回合才能看牌。
+    zh-TW: "指定三位玩家，\n在桌下混洗他們的物品，\n再各發回一張。\n他們到自己的下個回合才能看牌。"
   copies: 4
   per_copy: {min_players: [~, ~, 7, 10]}
   effect: {mix: 3}
@@ -122,8 +122,8 @@
 - id: watchword
   name: {en: Watchword, zh-TW: 暗號}
   text:
-    en: "Make a faction check with another player.\n**No Villager, or the last one conscripted?** Pick a player to discard and draw instead."
-    zh-TW: "與另一位玩家進行陣營檢查。\n**沒有村民，或全被強制徵兵：**改為指定一位玩家棄牌，再抽一張。"
+    en: "Make a faction check with another player. **No Villager, or the last one conscripted?** Pick a player to discard and draw instead."
+    zh-TW: "與另一位玩家進行陣營檢查。\n**沒有村民，或村民都已被\n強制徵兵時，改為：**\n指定一位玩家棄牌，再抽一張。"
   copies: 3
   per_copy: {min_players: [4, 6, 9]}
   mark: villager
@@ -134,7 +134,7 @@
   name: {en: Abbey Wine, zh-TW: 修道院美酒}
   text:
     en: "Ask a player, “Are you Tuck?” They must answer truthfully.\n**No Tuck in this game?** Pick two players to discard and draw instead."
-    zh-TW: "問一位玩家「你是塔克嗎？」他必須如實回答。\n**本局沒有塔克：**改為指定兩位玩家棄牌，再各抽一張。"
+    zh-TW: "問一位玩家「你是塔克嗎？」\n他必須如實回答。\n**本局沒有塔克時，改為：**\n指定兩位玩家棄牌，再各抽一張。"
   min_players: 6
   mark: tuck
   effect: {unmask: tuck, instead: {discard: 2}}
@@ -144,7 +144,7 @@
   name: {en: Ribbon, zh-TW: 絲帶}
   text:
     en: "Ask a player, “Are you Marian?” They must answer truthfully.\n**No Marian in this game?** Pick two players to discard and draw instead."
-    zh-TW: "問一位玩家「你是瑪麗安嗎？」他必須如實回答。\n**本局沒有瑪麗安：**改為指定兩位玩家棄牌，再各抽一張。"
+    zh-TW: "問一位玩家「你是瑪麗安嗎？」\n他必須如實回答。\n**本局沒有瑪麗安時，改為：**\n指定兩位玩家棄牌，再各抽一張。"
   min_players: 6
   mark: marian
   effect: {unmask: marian, instead: {discard: 2}}
@@ -154,7 +154,7 @@
   name: {en: Signet Ring, zh-TW: 印戒}
   text:
     en: "Ask a player, “Are you Gisborne?” They must answer truthfully.\n**No Gisborne in this game?** Look at another player’s item instead."
-    zh-TW: "問一位玩家「你是吉斯本嗎？」他必須如實回答。\n**本局沒有吉斯本：**改為查看另一位玩家的物品。"
+    zh-TW: "問一位玩家「你是吉斯本嗎？」\n他必須如實回答。\n**本局沒有吉斯本時，改為：**\n查看另一位玩家的物品。"
   min_players: 8
   mark: gisborne
   effect: {unmask: gisborne, instead: {look: one_way}}

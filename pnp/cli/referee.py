@@ -12,20 +12,20 @@ if TYPE_CHECKING:
 
 GAMES = 1000
 
-Pile = Annotated[list[str] | None, typer.Argument(metavar="CARD...", help="The pile, from bottom to top.")]
-Final = Annotated[bool, o.flag("--final", "The scoring at the end of the game, which has no main quest.")]
-Main = Annotated[str | None, o.option("QUEST", "The main quest, if Gawain has added a card on top of it.")]
+Pile = Annotated[list[str] | None, typer.Argument(metavar="CARD...")]
+Final = Annotated[bool, o.flag("--final")]
+Main = Annotated[str | None, o.option("QUEST")]
 
-Players = Annotated[int | None, o.option("N", "How many play. [default: 5]")]
-Games = Annotated[int | None, typer.Option(metavar="N", min=1, help=f"How many games to play. [default: {GAMES}]")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same report.")]
-Trace = Annotated[bool, o.flag("--trace", "Tell the first game turn by turn.")]
-Variant = Annotated[str | None, o.option("NAME", "Camelot: A (spare Morgans), B (knights) or AB.")]
-Forget = Annotated[float | None, o.option("CHANCE", "Camelot: how often a bot forgets a rumour. [default: 0.1]")]
-Setup = Annotated[str | None, o.option("NAME", "Sherwood: basic or companions. [default: companions from 7]")]
-Companion = Annotated[str | None, o.option("NAME", "Sherwood: marian or tuck. [default: marian]")]
-Villagers = Annotated[str | None, o.option("N", "Sherwood: 0, 1 or 2 Villagers. [default: 0]")]
-Short = Annotated[bool, o.flag("--short", "Sherwood: take out the items of roles that are not in the game.")]
+Players = Annotated[int | None, o.option("N")]
+Games = Annotated[int | None, typer.Option(metavar="N", min=1)]
+Seed = Annotated[int, typer.Option(metavar="N")]
+Trace = Annotated[bool, o.flag("--trace")]
+Variant = Annotated[str | None, o.option("NAME")]
+Forget = Annotated[float | None, o.option("CHANCE")]
+Setup = Annotated[str | None, o.option("NAME")]
+Companion = Annotated[str | None, o.option("NAME")]
+Villagers = Annotated[str | None, o.option("N")]
+Short = Annotated[bool, o.flag("--short")]
 
 
 def score(
@@ -37,18 +37,6 @@ def score(
     strict: o.Strict = False,
     as_json: o.Json = False,
 ) -> None:
-    """Score a pile of Camelot's rumours, and explain each step.
-
-    An ordinary rumour is its quest and its value; x stands for ?. A special is its id, with its number or its player's
-    choice after a colon.
-
-    \b
-    Examples:
-      pnp score camelot picts:5 'picts:?' mordred saxons:4
-      pnp score camelot morgan_4:2 merlin_4:picts picts:5 grail:x grail:4
-      pnp score camelot grail:4 grail:5 merlin_6:grail+2
-      pnp score camelot dragon:5 dragon:4 morgan_6 --final
-    """
     from pnp.cli import console
     from pnp.core.diagnostics import Report
     from pnp.core.messages import msg
@@ -82,17 +70,6 @@ def simulate(
     strict: o.Strict = False,
     as_json: o.Json = False,
 ) -> None:
-    """Play a deck with simple bots, and report the flow and the wins.
-
-    An extension is compared with its base game on the same seeds. This is no playtest: the bots neither talk nor bluff.
-
-    \b
-    Examples:
-      pnp simulate camelot --players 4 --variant AB
-      pnp simulate my-morgans.yaml --games 5000
-      pnp simulate sherwood --players 8 --companion tuck --villagers 1
-      pnp simulate sherwood --players 4 --seed 7 --trace
-    """
     from pnp.cli import console
     from pnp.core.diagnostics import Report
     from pnp.core.messages import msg

@@ -1,10 +1,14 @@
 # A special rumor: its figure, its own emblem if it has one, and its whole effect in words.
 extends: square.yaml
 fields: {kind: ~, emblem: ~, bonus: ~, art_focus: centre}
+values:
+  # The title font's 1 looks like an I, so a name's last digit is set in the body font.
+  digit: "{{ name | split(' ') | last if name | split(' ') | last in ['1', '2', '3', '4', '5', '6', '7', '8', '9'] and name | length < 12 else '' }}"
+  wordy: "{{ text | length > (80 if 'zh' in lang else 200) or text | split('\\n') | length > 3 }}"
 change:
   field: {fill: "{{ kind if kind in ['mordred', 'vivien', 'morgan', 'merlin'] else 'ground' }}"}
 layers:
-  # A long text takes its room from the roundels first, and only then shrinks.
+  # The text takes its room from the roundels first, and only then steps down in size.
   - id: body
     x: 4.4mm
     right: 4.4mm
@@ -14,7 +18,7 @@ layers:
     column:
       - id: roundels
         height: 1fr
-        min_height: 21mm
+        min_height: "{{ 17 if wordy else 22 }}"
         row:
           - width: 1fr
             layers:
@@ -35,14 +39,22 @@ layers:
         fill: paper
         stroke: ink
         stroke_width: 0.35mm
-        padding: 0 2mm
         column:
-          - {id: text, text: "{{ text }}", height: 1fr, padding: 1.2mm 0, size: 9pt, line_height: 1.13, align: centre, valign: middle}
+          - {id: text, text: "{{ text }}", height: 1fr, padding: 0.9mm 2mm, size: [12pt, 10.5pt, 9pt], line_height: 1.13, align: centre, valign: middle}
           - {if: not text, height: 1fr}
-          - {id: rule, if: kind in words, height: 0.15mm, width: 90%, fill: trim}
-          - {id: footer, if: kind in words, text: "{{ words[kind] }}", padding: 0.5mm 0 0.7mm, size: 8pt, line_height: 1.15, italic: "{{ 'zh' not in lang }}", colour: quiet, align: centre}
+          - id: footer
+            if: kind in words
+            text: "{{ words[kind] }}"
+            padding: 0.4mm 1mm 0.6mm
+            size: 9pt
+            min_size: 9pt
+            line_height: 1.1
+            align: centre
+            radius: 1.8mm
+            fill: banner
+            stroke: ink
+            stroke_width: 0.35mm
   - id: name
-    text: "{{ name }}"
     x: 9mm
     right: "{{ 7 if bonus else 4.4 }}"
     y: 4.8mm
@@ -58,6 +70,10 @@ layers:
     line_height: 1
     align: centre
     valign: middle
+    gap: 1.2mm
+    row:
+      - {text: "{{ name | replace(' ' ~ digit, '') if digit else name }}", width: "{{ 'auto' if digit else '1fr' }}", align: centre, valign: middle}
+      - {text: "{{ digit }}", font: body, size: 17pt, valign: middle}
   - id: icon
     if: kind in icons
     icon: "{{ kind }}"
