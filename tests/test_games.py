@@ -10,7 +10,7 @@ import numpy as np
 import pypdf
 import pytest
 from pdf_objects import objects_in
-from support import ROOT, chars_by_page, cut_out, pixels, run, run_json, squeezed, text_in
+from support import ROOT, chars_by_page, cut_out, pixels, run, run_json, squeezed, text_in, write
 
 import pnp
 
@@ -133,6 +133,35 @@ def test_two_processes_write_the_same_bytes(monkeypatch):
     first, second = ({path.name: path.read_bytes() for path in Path(seed).iterdir()} for seed in "12")
     assert sorted(first) == ["cards.pdf", "manifest.json", "preview.png", "rulebook.pdf"]
     assert first == second
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+@pytest.mark.parametrize(("game", "box", "aids"), [("camelot", 82, 3), ("sherwood", 67, 4)])
+def test_the_player_aids_are_printed_on_request(game, box, aids, lang):
+    assert len(run_json("list", game)["cards"]) == box
+    assert len(run_json("list", game, "--with", "aid")["cards"]) == box + aids
+    cards = run_json("build", game, "--only", "aid", "--lang", lang, "--strict", "--out", "out")["cards"]
+    pages = chars_by_page(Path("out/cards.pdf"))
+    assert [card["id"] for card in cards if len(text_in(pages, card["front"])) < 90] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+def test_the_aid_counts_the_items_that_each_number_of_players_uses(lang):
+    (aid,) = run_json("list", "sherwood", "--only", "aid_items", "--lang", lang)["cards"]
+    heading, *rows, totals = (line.split(" | ") for line in aid["fields"]["table"].splitlines())
+    assert heading[1:] == list(map(str, range(3, 11)))
+    for column, players in enumerate(heading[1:], 1):
+        items = pnp.list_cards("sherwood", pnp.Choice(players=players, only="item", lang=lang)).cards
+        counted = Counter({row[0]: int(row[column].replace("–", "0")) for row in rows})
+        counted.update(card["name"] for card in items if card["name"] in aid["text"])
+        assert counted == Counter(card["name"] for card in items)
+        assert int(totals[column]) == len(items)
+
+
+def test_an_extensions_own_deck_called_aid_is_printed_with_the_games_front():
+    write("mine.yaml", "extends: sherwood\ndecks: {aid: {cards: [{id: note, name: Note, text: Hush.}]}}")
+    (card,) = run_json("build", "mine.yaml", "--only", "new", "--out", "out")["cards"]
+    assert text_in(chars_by_page(Path("out/cards.pdf")), card["front"]).count("Playeraid") == 1
 
 
 def test_camelots_box():

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -104,10 +105,25 @@ def test_text_is_8_pt_or_more_and_3_mm_inside_the_trim(printed, game, edition, l
 
 @pytest.mark.parametrize("lang", ["en", "zh-TW"])
 @pytest.mark.parametrize("game", COLOUR)
-def test_no_card_has_to_shrink_its_text(printed, game, lang):
-    """Footers are 8 pt, and titles and numbers are larger than 11."""
-    sizes = {points(char) for _, char in printed(game, COLOUR[game], lang).letters()}
-    assert {size for size in sizes if size < 11} == {8, 9}
+def test_text_is_as_large_as_its_panel_allows_in_three_sizes(printed, game, lang):
+    """Footers are 8 pt. Titles and numbers are bold, or larger than 12."""
+    sizes = defaultdict(set)
+    for card, char in printed(game, COLOUR[game], lang).letters():
+        if "Regular" in char["fontname"] and 8 < points(char) <= 12:
+            sizes[card["id"]].add(points(char))
+    assert set().union(*sizes.values()) == {9, 10.5, 12}
+    short, long = {"camelot": ("arthur", "gawain"), "sherwood": ("lantern", "alwin")}[game]
+    assert (sizes[short], sizes[long]) == ({12}, {9})
+
+
+def test_the_silence_is_set_upright_at_9_pt_and_a_morgans_number_is_not_in_the_title_font(printed):
+    built = printed("camelot", "colour")
+    chars = [char for card, char in built.letters() if card["id"] == "morgan_1"]
+    text = "".join(char["text"] for char in chars)
+    start = text.index(rule := squeezed("No talking or gestures until a Merlin is drawn or someone goes on a quest."))
+    assert {(points(char), "Italic" in char["fontname"]) for char in chars[start : start + len(rule)]} == {(9, False)}
+    word, number = (chars[text.index("Morgan1") + place]["fontname"] for place in (0, 6))
+    assert "Cinzel" in word and "Cinzel" not in number
 
 
 @pytest.mark.parametrize("sight", SIGHTS)

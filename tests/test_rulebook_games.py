@@ -3,6 +3,7 @@
 import io
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pdfplumber
@@ -86,6 +87,29 @@ def test_no_column_is_half_empty_and_nothing_leaves_the_page(game, lang, paper):
             assert not (inked[:6].any() or inked[-6:].any() or inked[:, :6].any() or inked[:, -6:].any())
             for half in (inked[:-16, : inked.shape[1] // 2], inked[:-16, inked.shape[1] // 2 :]):
                 assert half.any(axis=1).nonzero()[0].max() > 0.62 * len(half), (file.name, number)
+
+
+RETIRED = {
+    "en": r"[Rr]umor|Remove: Merlin|misses the target|easier option|says truly|[Tt]he eve\b|in spite of any Morgan",
+    "zh-TW": "禁言|當前玩家|騎士隊長|徵召|台詞|數值|點數|是忠誠|忠誠獲勝|黑劍獲勝|沒事|做牌庫|自行補完|完整規則",
+}
+
+
+@pytest.mark.parametrize(("game", "lang"), BOOKS)
+def test_the_book_and_its_cards_use_one_set_of_terms(game, lang):
+    with without_pictures(build(game, lang=lang)) as pdf:
+        text = "".join(char["text"] for page in pdf.pages for char in page.chars)
+    assert len(text) > 5000
+    assert re.findall(RETIRED[lang].replace(" ", r"\s?"), text) == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_books_command_reprints_each_card_whose_rules_changed_and_every_role(lang):
+    (command,) = (token.content for token in tokens("sherwood", lang) if token.type == "fence" and not token.info)
+    cards = run_json(*command.split()[1:])["cards"]
+    items = {"tax_chest", "purse", "cloak", "watchword", "abbey_wine", "ribbon", "signet_ring"}
+    assert {card["id"] for card in cards if card["deck"] == "item"} == items
+    assert Counter(card["deck"] for card in cards) == {"role": 15, "target": 3, "item": 16}
 
 
 def test_lineart_has_no_colour_and_little_ink():

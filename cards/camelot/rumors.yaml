@@ -112,7 +112,7 @@
   name: {en: Morgan 8, zh-TW: 摩根 8}
   text:
     en: "**When scoring:** the Picts\u00a0{picts} and Saxons\u00a0{saxons} merge into one quest worth 2 swords. If it is the main quest, 10 or less still earns only 1 black sword."
-    zh-TW: "**結算時：**皮克特人{picts}與薩克遜人{saxons}\n合併為一個任務，價值 2 把劍。\n作為主要任務時，\n10 以下仍只得到 1 把黑劍。"
+    zh-TW: "**結算時：**皮克特人{picts}與\n薩克遜人{saxons}合併為一個任務，\n價值 2 把劍。作為主要任務時，\n10 以下仍只得到 1 把黑劍。"
   art: art/morgan.svg
   emblem: emblems/morgan_8.svg
   effect: {merge: [picts, saxons]}

@@ -50,7 +50,7 @@
   name: {en: Tuck, zh-TW: 塔克}
   text:
     en: You win with Robin. At the secret meeting, you see who he and Alwin are. At night, silently help Robin choose an item.
-    zh-TW: "你與羅賓漢一同獲勝。\n前夜與他相認，並認出阿爾溫。\n天黑時，用手勢幫羅賓漢挑選物品。"
+    zh-TW: "你與羅賓漢一同獲勝。\n前夜與他相認，\n並得知誰是阿爾溫。\n天黑時，用手勢幫羅賓漢選牌。"
   role: tuck
   mark: tuck
   side: robin

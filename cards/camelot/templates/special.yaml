@@ -2,9 +2,9 @@
 extends: square.yaml
 fields: {kind: ~, emblem: ~, bonus: ~, art_focus: centre}
 values:
-  # The title font's 1 looks like an I, so a name's last digit is set in the body font.
+  # The title font's 1 looks like an I, so a name's last digit is set in another font.
   digit: "{{ name | split(' ') | last if name | split(' ') | last in ['1', '2', '3', '4', '5', '6', '7', '8', '9'] and name | length < 12 else '' }}"
-  wordy: "{{ text | length > (80 if 'zh' in lang else 200) or text | split('\\n') | length > 3 }}"
+  wordy: "{{ text | length > (90 if 'zh' in lang else 200) or text | split('\\n') | length > 4 }}"
 change:
   field: {fill: "{{ kind if kind in ['mordred', 'vivien', 'morgan', 'merlin'] else 'ground' }}"}
 layers:
@@ -73,7 +73,7 @@ layers:
     gap: 1.2mm
     row:
       - {text: "{{ name | replace(' ' ~ digit, '') if digit else name }}", width: "{{ 'auto' if digit else '1fr' }}", align: centre, valign: middle}
-      - {text: "{{ digit }}", font: body, size: 17pt, valign: middle}
+      - {text: "{{ digit }}", font: label, size: 17pt, valign: middle}
   - id: icon
     if: kind in icons
     icon: "{{ kind }}"
