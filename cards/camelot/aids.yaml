@@ -33,7 +33,7 @@
       14 以上 | 黑劍 | 黑劍
   text:
     en: |-
-      From 11 up, each quest earns:<br>{picts}{saxons} 1 sword, {dragon}{excalibur} 2, {grail} 3.
+      How many swords, from 11 up:<br>{picts}{saxons} 1, {dragon}{excalibur} 2, {grail} 3
       Each **?** is worth the number of **?** cards in its quest.
       **At 7 swords of one colour,** score the pile with no main quest. Each hidden traitor turns 1 white sword black. The colour with more swords wins if it has 7, and black wins a tie.
     zh-TW: |-

@@ -69,3 +69,14 @@ words:
   merlin:
     en: "**You may talk again.**\nMorgan 1 and Morgan 2 no longer apply."
     zh-TW: "**可以說話了！**\n摩根 1 與摩根 2 的效果結束。"
+  # Terms that a Chinese line must not break.
+  the_pile: {en: the pile, zh-TW: 牌堆}
+  the_deck: {en: the deck, zh-TW: 牌庫}
+  the_discards: {en: the discards, zh-TW: 棄牌堆}
+  the_value: {en: the value, zh-TW: 謠言值}
+  the_main_quest: {en: the main quest, zh-TW: 主要任務}
+  the_loyal: {en: the loyal players, zh-TW: 忠誠方}
+  the_traitors: {en: the traitors, zh-TW: 叛徒方}
+  the_picts: {en: the Picts, zh-TW: 皮克特人}
+  the_saxons: {en: the Saxons, zh-TW: 薩克遜人}
+  the_sword: {en: Excalibur, zh-TW: 王者之劍}

@@ -151,8 +151,8 @@
   kind: merlin
   name: {en: Merlin 4, zh-TW: 梅林 4}
   text:
-    en: "**Immediately:** choose a quest, and put its token beside the pile. Before adding up, that quest loses its highest numbered card (never a **?**)."
-    zh-TW: "**立即：**選一個任務，\n把它的標記放在牌堆旁。\n加總之前，該任務移除 1 張\n謠言值最高的牌（「**?**」除外）。"
+    en: "**Immediately:** choose a quest, and put its token beside the pile. When the pile is scored, that quest first loses its highest numbered card (never a **?**)."
+    zh-TW: "**立即：**選一個任務，\n把它的標記放在牌堆旁。\n結算時，該任務先移除 1 張\n謠言值最高的牌（「**?**」除外）。"
   copies: 2
   art: art/merlin.svg
   emblem: emblems/merlin_4.svg

@@ -49,3 +49,8 @@ decks:
 words:
   lord: {en: The lord’s side, zh-TW: 領主陣營}
   robin: {en: Robin’s side, zh-TW: 羅賓漢陣營}
+  # Terms that a Chinese line must not break.
+  the_deck: {en: the deck, zh-TW: 牌庫}
+  the_discards: {en: the discards, zh-TW: 棄牌堆}
+  a_mix: {en: a mix, zh-TW: 混洗}
+  different_colours: {en: different colours, zh-TW: 異色}
