@@ -80,10 +80,13 @@ def test_new_cards_make_one_set_and_outlast_a_reload_and_back(page):
     expect(page.locator("#cards")).to_be_visible()
     page.go_forward()
     expect(page.locator("#new-set")).to_contain_text("Jam")
+    page.get_by_role("button", name="Keep it and make another").click()  # and then make none
     saved, data = downloaded(page, "Download its extension")
     Path(saved).write_bytes(data)
     cards = run_json("list", saved, "--only", "new")["cards"]
     assert [(card["name"], card["fields"]["type"]) for card in cards] == [("Jam", "Food"), ("Axe", "Tool")]
+    page.get_by_role("button", name="Edit").last.click()
+    expect(name).to_have_value("Axe")
     page.get_by_label("A new card like").select_option("card_1")
     expect(page.locator("#new-fields select")).to_have_value("Food")
 

@@ -47,16 +47,24 @@ export function goToCard(id) {
 }
 
 export function showCards(newState = state) {
+  if (newState !== state) passOverNewCards(newState.cards);
   state = newState;
   decks.dataset.empty = say(!state ? "waiting" : state.cards.length ? "noMatch" : "nothingYet");
   if (!state) return;
-  // A card that was found, or is new, stays in view while it is edited, until the search itself changes.
+  // A card that was found stays in view while it is edited, until the search itself changes.
   const patterns = folded(search.value).split(/\s+/).map(patternFor);
   for (const card of state.cards) if (passedOver.has(card.key) && matches(card, patterns)) passedOver.delete(card.key);
   const cards = state.cards.filter((card) => !passedOver.has(card.key));
   keepingPlace(() => keep(decks, [...Map.groupBy(cards, (card) => card.deck)], ([id]) => id, makeDeck, showDeck));
   setText(find("#tally"), state.cards.length ? tally(cards) : "");
   offerZoom("cards", cards.map((card) => ({ ...card, faults: faultsOf(card, state.diagnostics) })));
+}
+
+/** They must match the search, unless a card that it had found is gone: that one has then been renamed. */
+function passOverNewCards(cards) {
+  const [before, now] = [state?.cards ?? [], cards].map((each) => new Set(each.map((card) => card.key)));
+  if (before.size === now.size && [...before].some((key) => !now.has(key) && !passedOver.has(key))) return;
+  for (const key of now) if (!before.has(key)) passedOver.add(key);
 }
 
 /** The topmost card in view stays where it is when something above it grows or shrinks, unless the card itself moved. */

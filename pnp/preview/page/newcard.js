@@ -12,6 +12,7 @@ const face = makeFace();
 
 // What the user has typed, and nothing of the model's. `pictures` has, by field, the user's name for a file and pnp's.
 const emptyCard = (like) => ({ like, fields: {}, pictures: {} });
+const isBlank = ({ name, text, copies, fields, pictures }) => !(name || text || copies || Object.keys({ ...fields, ...pictures }).length);
 
 let work = { card: emptyCard(null), others: [] };
 let storageKey = null;
@@ -30,7 +31,7 @@ form.oninput = ({ target }) => {
   draw();
 };
 for (const button of findAll("[data-part]", form)) {
-  button.onclick = () => download(button, `new/${button.dataset.part}`, filledIn()).catch(refused);
+  button.onclick = () => download(button, `new/${button.dataset.part}`, filledIn(wholeSet())).catch(refused);
 }
 find("#new-another").onclick = () => {
   const { name, text } = described(work.card);
@@ -107,7 +108,6 @@ function use(changed) {
 function makeOther(card) {
   const button = (key, change) => make("button", { type: "button", className: "link", onclick: () => use(change()) }, say(key));
   const rest = () => work.others.filter((each) => each !== card);
-  const isBlank = ({ name, text, fields, pictures }) => !name && !text && !Object.keys({ ...fields, ...pictures }).length;
   return make(
     "li",
     {},
@@ -167,7 +167,9 @@ function described(card) {
   };
 }
 
-const filledIn = () => JSON.stringify({ ...described(work.card), others: work.others.map(described) });
+/** A form that is still untouched after "make another" is no card of the set. */
+const wholeSet = () => (work.others.length && isBlank(work.card) ? work.others : [...work.others, work.card]);
+const filledIn = (set) => JSON.stringify({ ...described(set.at(-1)), others: set.slice(0, -1).map(described) });
 
 /** One request at a time; whatever is typed meanwhile is drawn next. */
 async function draw() {
@@ -177,7 +179,7 @@ async function draw() {
   drawing = true;
   find("#easel").ariaBusy = "true";
   try {
-    show(await (await post("new/card", filledIn())).json());
+    show(await (await post("new/card", filledIn([...work.others, work.card]))).json());
   } catch (error) {
     refused(error);
   }
