@@ -96,7 +96,7 @@ def test_a_fault_stands_by_its_card_and_the_last_good_cards_stay(preview, picnic
     [
         ("    copies: 3\n", "    copies: 3\n    a: 1\n    b: 2\n   c: 3\n", ["apple"]),
         ("  - id: bread\n", "  - id: jam\n    a: 1\n   b: 2\n  - id: bread\n", []),
-        ("cards:\n", "# one\n# two\n# three\n# four\nsize: [\ncards:\n", []),
+        ("cards:\n", "# one\n# two\n# three\n# four\nsize: '63\ncards:\n", []),
     ],
     ids=["in a card", "in a new card", "above the cards"],
 )
