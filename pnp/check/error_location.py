@@ -65,8 +65,9 @@ class ErrorLocator:
     def shortage(
         self, counted: Callable[[Card], bool], keys: Iterable[str], present: Sequence[Card], rule: Span
     ) -> Span:
-        """Where an extension took such a card away; else the card that needs more copies; else the rule."""
+        """The last line that took such a card away; else the card that needs more copies; else the rule."""
         lost = [(old, at) for old, at in self._game.removed if counted(old)]
+        lost.sort(key=lambda each: (each[1].file == self._game.file, each[1].line or 0))
         for old, at in reversed(lost):
             before = sum(each.copies for each, _ in lost if each.id == old.id)
             if sum(card.copies for card in present if card.id == old.id) < before:

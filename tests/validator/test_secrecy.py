@@ -9,6 +9,7 @@ from support import run, write
 def looks():
     for name, colour in (("red", "darkred"), ("twin", "darkred"), ("blue", "navy")):
         Image.new("RGB", (750, 1050), colour).save(f"{name}.png")
+    Image.new("RGB", (900, 900), "red").save("square.png")
     write("plain.yaml", 'fields: {tint: white}\nbackground: "{{ tint }}"')
     write("telling.yaml", 'layers: [{text: "{{ name }}", x: 10, y: 10}]')
 
@@ -73,7 +74,7 @@ def test_a_missing_face_is_not_a_different_one_as_well(said, odd):
     ("key", "code"),
     [
         ("size: 63x88mm", "secret-size"),
-        ("back: red.png", "secret-back"),
+        ("back: square.png", "secret-back"),
         ("ground: wine", "secret-back"),
         ("template: plain.yaml", "secret-edge"),
     ],
@@ -87,7 +88,7 @@ def test_a_new_card_must_hide_among_the_old_however_many_there_are(said, key, co
 
 
 def test_an_extension_may_match_a_box_on_the_shelf(said):
-    text = "extends: camelot\nsize: 72x72mm\nback: red.png\nadd: [{id: fog, like: morgan_5}]"
+    text = "extends: camelot\nsize: 72x72mm\nback: square.png\nadd: [{id: fog, like: morgan_5}]"
     assert said(text, only="new", lang="en", edition="colour") == []
 
 
