@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def option(metavar: str, text: str | None = None) -> Any:
-    return typer.Option(metavar=metavar, help=text, show_default=False)
+def option(metavar: str) -> Any:
+    return typer.Option(metavar=metavar, show_default=False)
 
 
-def flag(name: str, text: str | None = None) -> Any:
-    return typer.Option(name, help=text)
+def flag(name: str) -> Any:
+    return typer.Option(name)
 
 
 Game = Annotated[str, typer.Argument(metavar="GAME")]

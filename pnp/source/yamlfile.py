@@ -26,24 +26,31 @@ def read_yaml(path: Path, report: Report, at: Span | None = None) -> Node:
 
 def parse_yaml(data: bytes, path: Path, report: Report) -> Node:
     """A typo with an obvious correction is reported and then corrected, so that it hides no other fault."""
-    mended: set[int] = set()
+    typos: dict[int, Fault] = {}  # by line
+    try:
+        return _corrected(data, path, report, typos)
+    finally:
+        for fault in typos.values():
+            report.add(fault.diagnostic)
+
+
+def _corrected(data: bytes, path: Path, report: Report, typos: dict[int, Fault]) -> Node:
     while True:
         try:
             return _Reader(data, path, report).document()
         except yaml.reader.ReaderError as error:
             at = Span(path, data[: error.position].count(b"\n") + 1)
-            message = msg("yaml.encoding")
-            raise Fault("encoding", message, at, msg("yaml.save_as_utf8")) from None
+            raise Fault("encoding", msg("yaml.encoding"), at, msg("yaml.save_as_utf8")) from None
         except yaml.MarkedYAMLError as error:
             lines = _lines(data)
             if "nesting" in (error.problem or "") and error.problem_mark:
                 raise _too_deep(Span(path, error.problem_mark.line + 1)) from None
             fault, line = yaml_errors.explain(error, lines, path)
             number = (fault.diagnostic.at.line if fault.diagnostic.at else None) or 1
-            if line is None or number in mended or (len(mended) + 1) * (len(data) + 10_000) > _MENDING_BYTES:
+            # If the corrected line fails too, the correction was a wrong guess.
+            if typos.pop(number, None) or line is None or (len(typos) + 1) * (len(data) + 10_000) > _MENDING_BYTES:
                 raise fault from None
-            report.add(fault.diagnostic)
-            mended.add(number)
+            typos[number] = fault
             data = "\n".join([*lines[: number - 1], line, *lines[number:]]).encode()
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import write
+from support import diagnose, write
 
 import pnp
 from pnp.core.diagnostics import Report
@@ -116,3 +116,8 @@ def test_the_text_between_a_spans_start_and_end_is_its_value(line_end):
         typed = "".join(lines)[start:end]
         assert yaml.load(" " * (node.at.column - 1) + typed, yaml.BaseLoader) == node
         assert typed[0] in "|>" or (typed == typed.strip() and "#" not in typed.splitlines()[-1])
+
+
+def test_a_correction_that_does_not_help_is_not_offered():
+    [error] = diagnose(write("game.yaml", "- name: Apple\n   origin: &ours {a: b}\n"))
+    assert (error.at.line, error.message) == (2, "this line does not line up with those above it")
