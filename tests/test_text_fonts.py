@@ -103,6 +103,11 @@ def test_japanese_comes_whole_from_one_font_and_chinese_borrows_only_what_it_lac
     assert fonts_of(printed(game_of({"zh-TW": "山𠀋"})))["山"] == "NotoSerifTC-Regular"
 
 
+def test_korean_breaks_between_words(install):
+    install("Hangul", "카드를")
+    assert {line.replace("카드를", "").strip() for line in lines_of(printed(game_of("카드를 " * 20)))} == {""}
+
+
 @pytest.mark.parametrize("flavour", ["woff", "woff2"])
 def test_a_web_font_is_printed_and_a_damaged_one_is_refused(flavour):
     font = made_font("Web", "ab").font

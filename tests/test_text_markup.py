@@ -1,5 +1,8 @@
 """The markup of a card's text."""
 
+import random
+import re
+
 import pytest
 from support import chars_by_page, diagnose, write
 from text_support import area_of, fonts_of, game_of, lines_of, printed, rendered
@@ -25,6 +28,8 @@ def read(text, **keys):
         ("<B>a <i>b</i></B> *c **d** e*", "[a ⟨b⟩] ⟨c ⟩[⟨d⟩]⟨ e⟩"),
         ("*(Only flyers block it.)*", "⟨(Only flyers block it.)⟩"),
         ("**2+** or **(**", "[2+] or [(]"),
+        ("抽2**張牌**3次", "抽2[張牌]3次"),
+        ("攻*2，防*3", "攻*2，防*3"),
         ("<b>*</b> or <b>*</b>", "[*] or [*]"),
         ("&amp; &lt;b&gt; &#42;x&#x2a; &mdash; &amp;amp;", "& <b> *x* — &amp;"),
         (r"\<b>\&amp; \*x\*", "<b>&amp; *x*"),
@@ -128,3 +133,12 @@ def test_a_keyword_that_holds_itself_is_a_warning():
 def test_a_text_cannot_grow_or_nest_without_limit(text, keys):
     with pytest.raises(Fault, match="past the limit"):
         read(text, **keys)
+
+
+def test_no_mix_of_marks_loses_or_reorders_a_letter():
+    chance = random.Random(4)
+    marks = ["*", "**", "<b>", "</b>", "<i>", "</i>", "<u>", "</u>", " ", "(", ")", "\\", "&amp;", "<", "{", "}"]
+    for _ in range(2000):
+        parts = [("".join(chance.choices([*marks, *"甲乙丙丁"], k=6)), chance.random() < 0.5) for _ in range(3)]
+        typed = "".join(part for part, _ in parts)
+        assert re.findall("[甲乙丙丁]", read(parts)[0]) == re.findall("[甲乙丙丁]", typed)

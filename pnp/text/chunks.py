@@ -78,7 +78,7 @@ def make_chunks(inlines: Sequence[Inline], texts: Sequence[str], setting: Settin
     whole, chinese = "".join(texts), setting.chinese
     styles = [_style(setting, Inline("", *inline[1:]), 0, False) for inline in inlines]
     if len(styles) == 1 and not setting.bidirectional:
-        chunks = [_chunk(((segment, styles[0]),)) for segment in segments(whole, chinese)]
+        chunks = [_chunk(((segment, styles[0]),)) for segment in segments(whole, chinese, setting.korean)]
     else:
         owners: list[Style] = []
         for text, style in zip(texts, styles, strict=True):
@@ -87,11 +87,12 @@ def make_chunks(inlines: Sequence[Inline], texts: Sequence[str], setting: Settin
             levels = levels_of(whole, setting.stack.context.lang)
             owners = [_style(setting, own.inline, *level) for own, level in zip(owners, levels, strict=True)]
         chunks, end = [], 0
-        for segment in segments(whole, chinese):
+        for segment in segments(whole, chinese, setting.korean):
             chunks.append(_chunk(_parts(segment, owners[end : (end := end + len(segment))])))
     for n in range(1, len(chunks) if chinese else 0):
         before, after = chunks[n - 1], chunks[n]
-        if before.last != after.first and before.last and after.first and not before.space:
+        upright = setting.vertical and (is_short_number(before.text) or is_short_number(after.text))
+        if before.last != after.first and before.last and after.first and not (before.space or upright):
             chunks[n] = after._replace(gap=_HAN_LATIN_GAP)
     return chunks
 

@@ -13,11 +13,10 @@ from pnp.text.fontfile import FontFile
 from pnp.text.fonts import CHINESE, Family, FontStack, TextContext, styled
 from pnp.text.installed import FontIndex, installed_files
 from pnp.text.itemise import font_to_get, needs_emoji_font, script_of
-from pnp.text.words import HAN, Names
+from pnp.text.words import HAN, HANGUL, Names
 
 FONT_FOLDER = "fonts"
 _KANA = re.compile("[\u3041-\u30fa]")
-_HANGUL = re.compile("[\uac00-\ud7a3]")
 _TRADITIONAL = ("zh-TW", "zh-HK", "zh-MO", "zh-Hant")
 _RARE = 0.03  # of a game's different Han characters; if the bundled font lacks more, they are not Traditional Chinese
 
@@ -105,7 +104,7 @@ class GameContext(TextContext):
     def _han_font_name(self) -> str:
         if self.lang.startswith("ja") or _KANA.search(self._text):
             return "Noto Serif CJK JP Mincho Yu Hiragino"
-        if self.lang.startswith("ko") or _HANGUL.search(self._text):
+        if self.lang.startswith("ko") or HANGUL.search(self._text):
             return "Noto Serif CJK KR Batang Malgun"
         if self.lang.startswith(_TRADITIONAL):
             return "Noto Serif CJK TC PMingLiU JhengHei"

@@ -95,6 +95,10 @@ class FontStack:
         """The first that has all of the text."""
         return next((font for font in self.fonts(bold, italic) if font.has(text)), None)
 
+    def borrows(self, text: str) -> bool:
+        """Whether the text needs a font that neither the game names nor pnp has."""
+        return not any(self.styled(family, False, False).has(text) for family in self._families)
+
     def styled(self, family: Family, bold: bool, italic: bool) -> Font:
         if (font := self._fonts.get((family, bold, italic))) is None:
             font = self._fonts[family, bold, italic] = styled(family, bold, italic)

@@ -69,18 +69,25 @@ class FontIndex:
 
     def having(self, text: str, wanted: str, like: str) -> Iterator[tuple[str, Family]]:
         """Families with all of the text: first those with most of what is `wanted`, then those named most `like`."""
-        by_family: dict[str, list[_Face]] = {}
-        for face in self._faces:
-            by_family.setdefault(face.family, []).append(face)
         ranked, words = [], set(like.lower().split())
-        for name, faces in by_family.items():
-            family = _family(faces)
-            font = hb.Font(hb.Face(font_data(family.regular), family.regular.number))
+        for name, family, font in self._families:
             if all(font.get_nominal_glyph(ord(c)) for c in text if c.isprintable()):
                 lacking = sum(not font.get_nominal_glyph(ord(c)) for c in wanted)
                 own = set(name.lower().split())
                 ranked.append(((lacking, -len(words & own), len(own - words), name), family))
         return ((rank[-1], family) for rank, family in sorted(ranked))
+
+    @cached_property
+    def _families(self) -> list[tuple[str, Family, Any]]:
+        """Each with its name, and HarfBuzz's font of its plain style."""
+        by_name: dict[str, list[_Face]] = {}
+        for face in self._faces:
+            by_name.setdefault(face.family, []).append(face)
+        families = {name: _family(faces) for name, faces in by_name.items()}
+        return [
+            (name, each, hb.Font(hb.Face(font_data(each.regular), each.regular.number)))
+            for name, each in families.items()
+        ]
 
     @cached_property
     def _faces(self) -> list[_Face]:

@@ -43,6 +43,7 @@ class Setting(NamedTuple):
     tall_digits: bool = False
     prefers_emoji: bool = False
     bidirectional: bool = False
+    korean: bool = False  # lines break only at spaces
     vertical: bool = False
     latin: str = ""  # letters that must all come from one font
     spacing: float = 0  # ems between letters
@@ -70,7 +71,7 @@ def shaped(text: str, setting: Setting, bold: bool, italic: bool, shaping: Shapi
 def space_after(word: str, count: int, setting: Setting, bold: bool, italic: bool, rtl: bool) -> Word:
     """From the first font; but beside a stand-in's letters or right-to-left ones, from the font of those."""
     stack, shaping = setting.stack, Shaping(rtl=rtl, spacing=setting.spacing)
-    if (letter := not word.isascii() and _LETTER.search(word)) and (rtl or not stack.font_for(letter[0], bold, italic)):
+    if (letter := not word.isascii() and _LETTER.search(word)) and (rtl or stack.borrows(letter[0])):
         space = _FontChooser(setting, bold, italic).font_for_character(letter[0]).word(" " * count, shaping)
         if space.glyphs[0].id:
             return space

@@ -7,7 +7,8 @@ few marks are read here.
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from functools import cache, lru_cache, reduce
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from pnp.core import limits
@@ -16,6 +17,7 @@ from pnp.core.geometry import PT
 from pnp.core.messages import msg
 from pnp.frame import Art, Colour
 from pnp.text.css import span_style
+from pnp.text.words import HAN
 
 
 class Inline(NamedTuple):
@@ -43,8 +45,11 @@ _MARK = re.compile(
     rf"{_LITERAL}|{_TAG}|(?P<entity>{_ENTITY})"
     # Stars count only at the edge of a Latin word or a number. Italic closes on a lone star, past any bold inside.
     # A lone star that stands for a number or a footnote, as in `(*)` and `*/*`, does not count.
-    r"|(?<![A-Za-z0-9*])(?!\*[)）\]/]|(?<=\")\*\")(?P<stars>\*{1,3})(?P<starred>[^\s*].{0,2000}?)"
-    r"(?<![\s\\])(?!(?<=[(（\[/])\*(?!\*))(?:(?<!\*)|(?=\*\*))(?P=stars)(?![A-Za-z0-9*])"
+    # Two stars count beside Chinese whatever is on their other side.
+    rf"|(?:(?<![A-Za-z0-9*])|(?<!\*)(?=\*\*{HAN.pattern}))"
+    r"(?!\*[)）\]/]|(?<=\")\*\")(?P<stars>\*{1,3})(?P<starred>[^\s*].{0,2000}?)"
+    r"(?<![\s\\])(?!(?<=[(（\[/])\*(?!\*))(?:(?<!\*)|(?=\*\*))(?P=stars)"
+    rf"(?:(?![A-Za-z0-9*])|(?<={HAN.pattern}\*\*)(?!\*))"
     r"|(?<!\{)\{(?P<name>[\w-]+)\}(?!\})",
     re.S,
 )
@@ -118,12 +123,12 @@ class Markup:
             parts, accumulate((len(part) for part, _ in parts), initial=0), strict=False
         ):
             ranges += self._ranges(part, start) if is_field else ()
-        if not self._open:
+        if not self._open and whole != whole.strip():
             ranges += _Range(0, len(whole) - len(whole.lstrip())), _Range(len(whole.rstrip()), len(whole))
         return _applied(whole, ranges, base)
 
     def _ranges(self, text: str, offset: int) -> Iterator[_Range]:
-        return self._marks(text, offset, _closing_tags(text, offset), 0)
+        return self._marks(text, offset, _closing_tags(text, offset) if "</" in text else {}, 0)
 
     def _marks(self, text: str, offset: int, closers: Mapping[int, tuple[int, int]], depth: int) -> Iterator[_Range]:
         done = 0
@@ -133,9 +138,8 @@ class Markup:
             if mark["tag"] and (closer := closers.get(start)) and closer[1] <= offset + len(text):
                 inner, done = (mark.end(), closer[0] - offset), closer[1] - offset
                 restyle = self._tag_style(mark)
-            elif mark["stars"] and _is_balanced(mark, offset, closers):
-                inner, stars = mark.span("starred"), len(mark["stars"])
-                restyle = _switch(**{key: True for key, on in (("bold", stars > 1), ("italic", stars != 2)) if on})
+            elif mark["stars"] and (not closers or _is_balanced(mark, offset, closers)):
+                inner, restyle = mark.span("starred"), _STARS[mark["stars"]]
             elif mark["stars"]:
                 done = mark.end("stars")
             elif content := self._content(mark):
@@ -181,7 +185,7 @@ class Markup:
     def _tag_style(self, mark: re.Match[str]) -> Callable[[Inline], Inline]:
         tag = mark["tag"].lower()
         if tag in _SWITCHES:
-            return _switch(**{_SWITCHES[tag]: True})
+            return _switch(_SWITCHES[tag])
         if tag in _RESIZED:
             scale, rise = _RESIZED[tag]
             return lambda old: _scaled(old._replace(rise=old.rise + rise * old.scale), old.scale * scale)
@@ -189,8 +193,13 @@ class Markup:
         return lambda old: _scaled(old._replace(**span.keys), span.size / self.size or old.scale * span.scale)
 
 
-def _switch(**keys: Any) -> Callable[[Inline], Inline]:
-    return lambda old: old._replace(**keys)
+@cache
+def _switch(*keys: str) -> Callable[[Inline], Inline]:
+    on: dict[str, Any] = dict.fromkeys(keys, True)
+    return lru_cache(maxsize=256)(lambda old: old._replace(**on))
+
+
+_STARS = {"*": _switch("italic"), "**": _switch("bold"), "***": _switch("bold", "italic")}
 
 
 def _scaled(style: Inline, scale: float) -> Inline:
@@ -224,19 +233,19 @@ def _is_balanced(stars: re.Match[str], offset: int, closers: Mapping[int, tuple[
 
 
 def _applied(text: str, ranges: list[_Range], base: Inline) -> list[Inline]:
-    starting: dict[int, list[_Range]] = {}
-    for each in sorted(ranges, key=lambda each: -each.end):
-        starting.setdefault(each.start, []).append(each)
     found: list[Inline] = []
-    around, replaced_until = list[_Range](), 0
-    for start, end in pairwise(sorted({0, len(text), *(place for each in ranges for place in each[:2])})):
-        around = [each for each in (*around, *starting.get(start, ())) if each.restyle and each.end > start]
-        style = base
-        for each in around:
-            style = each.restyle(style) if each.restyle else style
-        for each in starting.get(start, ()):
-            if not each.restyle and start >= replaced_until:
-                found, replaced_until = found + each.content(style), each.end
-        if start >= replaced_until:
-            found.append(style._replace(text=text[start:end]))
+    around: list[_Range] = []  # the outermost first
+    # Where a style ends, a range of no length makes the text break off.
+    ends = [_Range(end, end) for end in {len(text), *(each.end for each in ranges if each.restyle)}]
+    done, style = 0, base
+    for each in sorted(ranges + ends, key=lambda each: (each.start, not each.restyle, -each.end)):
+        if each.start > done:
+            found.append(Inline(text[done : each.start], *style[1:]))
+            done = each.start
+        if around or each.restyle:
+            around = [one for one in (*around, each) if one.restyle and one.end > done]
+            style = reduce(lambda old, one: one.restyle(old) if one.restyle else old, around, base)
+        if not each.restyle:
+            found += each.content(style) if each.start == done else ()
+            done = max(done, each.end)
     return found

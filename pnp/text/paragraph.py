@@ -15,7 +15,7 @@ from pnp.text.itemise import Setting, latin_to_keep_together, needs_emoji_font
 from pnp.text.lines import Line as Line
 from pnp.text.lines import LineBreaker, Obstacles, ParagraphStyle
 from pnp.text.markup import Inline
-from pnp.text.words import IN_NAME, IN_WORD, SOFT_HYPHEN, break_costs, has_han
+from pnp.text.words import HANGUL, IN_NAME, IN_WORD, SOFT_HYPHEN, break_costs, has_han
 
 PLAIN = ParagraphStyle()
 _CHINESE_LINE_HEIGHT = 1.36  # full squares need more air than Latin letters
@@ -62,8 +62,10 @@ class Paragraph:
             emoji = bool(_SYMBOL.search(whole)) and (stack.context.prefers_emoji or needs_emoji_font(whole, stack))
             latin = latin_to_keep_together(whole, stack, bold, italic)
             setting = setting._replace(prefers_emoji=emoji, bidirectional=has_right_to_left(whole), latin=latin)
+            if (hangul := HANGUL.search(whole)) and stack.borrows(hangul[0]):
+                setting = setting._replace(korean=True)
             # A template that brings its own Indian or Thai font has a line height that was chosen for it.
-            if _ARABIC.search(whole) or ((tall := _TALL.search(whole)) and not stack.font_for(tall[0], bold, italic)):
+            if _ARABIC.search(whole) or ((tall := _TALL.search(whole)) and stack.borrows(tall[0])):
                 self._least_line_height = _TALL_LINE_HEIGHT
         self._chunks = make_chunks(inlines, texts, setting)
         self._inlines, self._stack, self._style, self._tightness = inlines, stack, style, tightness

@@ -9,6 +9,7 @@ from icu4py.breakers import LineBreaker, WordBreaker
 ICON = "\ufffc"
 SOFT_HYPHEN = "\u00ad"
 HAN = re.compile("[\u2e80-\u2fdf\u3040-\u30ff\u3105-\u312f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+HANGUL = re.compile("[\uac00-\ud7a3]")
 FREE, IN_WORD, IN_NAME = range(3)  # how much harm a break does
 _LONGEST_NAME = 16
 _AMOUNT = re.compile(f"[0-9A-Za-z]{ICON}")  # `2{coin}` stays on one line
@@ -40,11 +41,11 @@ class Names:
                     yield start, end
 
 
-def segments(text: str, chinese: bool) -> list[str]:
+def segments(text: str, chinese: bool, korean: bool = False) -> list[str]:
     """The text, cut wherever a line may break with no hyphen."""
     if text.isascii() and text.isalnum():
         return [text]
-    found = list(LineBreaker(text, "zh_TW@lb=strict" if chinese else "en"))
+    found = list(LineBreaker(text, "ko@lw=phrase" if korean else "zh_TW@lb=strict" if chinese else "en"))
     if ICON not in text and SOFT_HYPHEN not in text and (not chinese or _NEVER_FIRST.isdisjoint(text)):
         return found
     joined: list[str] = []
