@@ -142,3 +142,9 @@ def test_no_mix_of_marks_loses_or_reorders_a_letter():
         parts = [("".join(chance.choices([*marks, *"甲乙丙丁"], k=6)), chance.random() < 0.5) for _ in range(3)]
         typed = "".join(part for part, _ in parts)
         assert re.findall("[甲乙丙丁]", read(parts)[0]) == re.findall("[甲乙丙丁]", typed)
+
+
+def test_a_theme_that_cannot_be_read_is_one_error_whatever_uses_its_colours():
+    write("mine.yaml", "colours:\n  sea: blue\n   sand: tan\n")
+    game = game_of('<span style="color: sand">a</span>', more=PLAIN + "theme: mine.yaml", keys="colour: sea")
+    assert [each.code for each in diagnose(game)] == ["yaml-syntax"]

@@ -34,9 +34,13 @@ class Theme:
         self._typed: dict[str, str] = {}
         self._pictures: dict[tuple[str, Path | None, Path | None], Art] = {}
         self._style = ""
+        self._incomplete = False  # a theme could not be read, so any colour may be one of its names
         for theme in (BASE_THEME, *edition.themes):
-            with report.catching():
+            try:
                 self._lay(theme, [])
+            except Fault as fault:
+                report.add(fault.diagnostic)
+                self._incomplete = True
         self._fonts.add(game.fonts)
         self.colours: dict[str, Colour | None] = {}
         for name in self._typed:
@@ -140,5 +144,7 @@ class Theme:
         try:
             return Colour(*(min(level, 255) / 255 for level in ImageColor.getrgb(text.strip())))
         except ValueError:
+            if self._incomplete:
+                return BLACK
             hint = msg("text.colour_hint", guess=did_you_mean(text, [*self._typed, *ImageColor.colormap]))
             raise Fault("unknown-colour", msg("text.unknown_colour", text=text), where(text), hint) from None

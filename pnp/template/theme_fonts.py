@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report, did_you_mean, nearest
-from pnp.core.messages import clauses, listed, msg
-from pnp.game.languages import OWN_LANGUAGES
+from pnp.core.messages import clauses, languages, listed, msg
 from pnp.game.model import Game
 from pnp.game.spec import FamilySpec
 from pnp.source import files
@@ -26,7 +25,7 @@ class ThemeFonts:
         self._families: dict[str, Family] = {}
         self._stacks: dict[str, FontStack] = {}
         # Where a game names no language, `lang` may be only that of pnp's own words.
-        written_in = lang if game.languages or lang not in OWN_LANGUAGES else NO_LANGUAGE
+        written_in = lang if game.languages or lang not in languages() else NO_LANGUAGE
         self.context = GameContext(written_in, game.folders, self._names, self._texts, report)
 
     @property
