@@ -54,6 +54,7 @@ SAME_AS_CLEAN = {
     "semicolons": with_separator(";"),
     "bars": with_separator("|"),
     "sep line": "sep=;\r\n" + with_separator(";"),
+    "code fence": f"```csv\n{CLEAN}```\n",
     "utf-16": with_separator("\t").encode("utf-16"),
     "title": "My deck, second draft\n\n" + CLEAN,
     "padded title": "My deck;;\n;;\n" + with_separator(";"),
@@ -297,6 +298,7 @@ def test_what_a_spreadsheet_leaves_in_a_csv(load):
     assert load('name,code\nBond,="007"').fields == [{"code": "007"}]
     got = load("name,cost\nElf,#DIV/0!")
     assert got.codes == [("error", "cell-error")] and "B2" in got.words
+    assert load("name,copies\nElf,#DIV/0!").codes == [("error", "cell-error")]
 
 
 def test_a_size_that_is_the_designers_own(load):

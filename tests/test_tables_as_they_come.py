@@ -100,6 +100,11 @@ def test_a_columns_job_is_told_by_its_header_or_its_values(table):
     assert {card.template for card in got.all} <= {"default", "auto"}
 
 
+def test_odd_values_under_a_word_for_copies_are_never_passed_over():
+    assert Read("name,Anzahl\nA,2\nB,about 2\nC,1").codes == ["wrong-type"]
+    assert Read("name,Anzahl\nA,2-4\nB,1-2").codes == ["table-columns"]
+
+
 def test_a_game_file_and_the_default_template_guess_nothing_that_they_did_not_need():
     write("cards.csv", "name,story\nElf,Lives in a tree.")
     for got in (Read(write("game.yaml", "cards: cards.csv")), Read(Path("cards.csv"), template="default")):
@@ -202,7 +207,7 @@ def test_a_header_on_two_rows_is_joined(suffix, above):
     [
         "\nItem,Weight,Price\nRope,1,2\nLamp,2,3",
         "\nTitre,Effet,Type\nRope,Ties.,Tool",
-        "Item,Price,Effect\nRope,1,Ties.",
+        "Item,Price,Effect\nRope,1,Ties.\nLamp,2,Glows.",
     ],
 )
 def test_a_second_table_is_one_error(second):
@@ -233,6 +238,8 @@ def test_rows_that_are_no_cards_are_left_out_with_one_warning(rows):
 
 def test_a_card_with_only_a_name_stays_a_card():
     assert Read("name,text\nGold,\nElf,Runs.\nSilver,\nOrc,Hits.").names == ["Gold", "Elf", "Silver", "Orc"]
+    assert Read("name,text,cost\nGold,,\nElf,Runs.,1\nOrc,Hits.,2").names == ["Gold", "Elf", "Orc"]
+    assert Read("name,text,cost\nHeroes\nElf,Runs.,1\nFoes\nOrc,Hits.,2").names == ["Elf", "Orc"]
     assert Read("name,text,copies\nHeroes,,1\nElf,Runs.,2").said == ()
 
 

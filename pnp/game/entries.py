@@ -12,19 +12,12 @@ from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
 from pnp.core.language import language_tag
 from pnp.core.messages import msg
-from pnp.core.options import Choice
 from pnp.game.languages import ANY
 from pnp.game.spec import Entry
 from pnp.game.unreadable_cards import UnreadableCards
 from pnp.source import files
 from pnp.source.nodes import Items, Node, Table, Text, is_empty, where
 from pnp.source.spec import key_name, read_as, table_of, text_of
-
-
-class Reading:
-    @staticmethod
-    def of(choice: Choice) -> Choice:
-        return choice
 
 
 def too_many_cards(entry: Table) -> Fault:

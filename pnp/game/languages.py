@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Self
 from pnp.core import messages
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
 from pnp.core.language import language_tag, match_language, system_language
-from pnp.core.language import own_language as own_language
 from pnp.core.messages import listed, msg
 from pnp.source.nodes import Node, Table, is_empty, where
 from pnp.source.spec import Custom, text_of, wrong_type

@@ -106,10 +106,6 @@ class Game:
     labels: Mapping[str, str] = field(default_factory=dict)  # each field's header, as it was typed in its table
     remarks: tuple[str, ...] = ()  # sentences on what was taken for what in its tables, beyond `columns`
 
-    @property
-    def unread(self) -> tuple[Mapping[str, str], ...]:
-        return self.unreadable_cards
-
     @cached_property
     def all_cards(self) -> tuple[Card, ...]:
         """Every card that can be printed."""

@@ -46,7 +46,11 @@ class Assignment:
         )
 
     def columns_of(self, *keys: str) -> list[int]:
-        return [column for column, key in self.assigned() if key_name(split_language(key)[0]) in keys]
+        return [
+            column
+            for column, key in self.assigned()
+            if column in self.filled and key_name(split_language(key)[0]) in keys
+        ]
 
     def unheaded(self) -> list[int]:
         return sorted(self.filled - self.headers.keys() - {column for column, _ in self.keys.values()})

@@ -141,6 +141,12 @@ def _take_copies(columns: Assignment, bare: bool) -> None:
         return
     if bare and not rivals:
         rivals = [c for c, header in free.items() if might_be_copies(header) and content.are_copies(columns.values(c))]
+    # `Anzahl` over values such as `2-4`.
+    rivals = rivals or [
+        c
+        for c, header in free.items()
+        if guessed_meaning(header) == "copies" and any(map(str.isdigit, "".join(columns.values(c))))
+    ]
     if rivals:
         first = columns.name_of(rivals[0])
         keep = {columns.own_key(column): columns.name_of(column) for column in rivals}
@@ -153,4 +159,4 @@ def _take_copies(columns: Assignment, bare: bool) -> None:
 
 def _all_counts(values: list[str]) -> bool:
     """But for the odd typo, which then gets its error."""
-    return content.mostly(lambda value: content.count_in(value) is not None, values, 0.8)
+    return content.mostly(lambda value: content.count_in(value) is not None, values, 0.5)

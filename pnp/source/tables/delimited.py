@@ -19,6 +19,7 @@ from pnp.source.tables.spellings import guessed_meaning
 # The tab comes first and so wins a tie: in a table of one column, commas are part of the text.
 _SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.I)
+_FENCE = re.compile(r"^```\w*$", re.M)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop a spreadsheet from reading 007 as 7
 _TEXT_TABLE = files.TABLE._replace(most_bytes=limits.TEXT_FILE_BYTES)
 
@@ -34,6 +35,8 @@ def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None,
     if text.count("\n") > limits.TABLE_LINES:
         message = msg("tables.lines_limit", file=path.name, limit=limits.TABLE_LINES)
         raise Fault("limit", message, Span(path), msg("tables.lines_hint"))
+    if text.startswith("```"):  # copied from a chat or a README
+        text = _FENCE.sub("", text)
     # Excel obeys a first line of `sep=;`, and does not count it as a row.
     declared = _DECLARED.match(text)
     lines = [line + "\n" for line in text[declared.end() if declared else 0 :].split("\n")]

@@ -29,7 +29,7 @@ def _candidates(columns: Assignment) -> list[int]:
 def _flash_cards(columns: Assignment) -> None:
     """`Front,Back` and `Question,Answer`, in words or in pictures."""
     fronts, backs = _headed(columns, "front"), _headed(columns, "back")
-    for column in fronts[:1]:
+    for column in fronts[:1] if backs or columns.table.guessed else ():
         values = columns.values(column)
         if content.mostly(content.is_picture_name, values):
             if not columns.has("art"):

@@ -50,6 +50,7 @@ class _Judge:
         # Whether a row with a single cell stands out.
         self.all_full = len(fuller) >= len(self.rows) / 2 and all(len(row.cells) > 2 for row in fuller)
         self.capitals = not any(row.cells.get(self.name, _first(row)).isupper() for row in fuller)
+        self.in_sections = len(self.rows[0].cells) == 1 and len(self.rows) - len(fuller) > 1
         self.has_fuller = bool(fuller)
 
     def leave_out(self, rows: list[Row]) -> None:
@@ -103,7 +104,7 @@ class _Judge:
         capitals = self.capitals and text.isupper() and len(text) > 3
         if _DECORATED.fullmatch(text) or (capitals and (leads or self.all_counted)):
             return True
-        return leads and (apart or (self.all_full and (self.all_counted or place == 0)))
+        return leads and (apart or (self.all_full and (self.all_counted or self.in_sections)))
 
     def warn(self, report: Report) -> None:
         """Of the doubtful rows that are printed."""

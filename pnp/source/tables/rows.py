@@ -71,7 +71,7 @@ def _is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     # Words over numbers are a header's mark, but a card may cost `Free`. So there must be more signs than one.
     known = set(filter(None, map(guessed_meaning, cells)))
     apart = row.number > above[-1].number + 1 or len(above[-1].cells) == 1
-    if not apart and not known:
+    if len(known) < 2 and (len(below) < 2 or not (apart or known)):
         return False
     contrasts = contrast(row, below)
     moved = any(
@@ -79,6 +79,8 @@ def _is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
         for column in row.cells
         if all(column in each.cells for each in (above[0], below[0]))
     )
+    if not known and contrasts < 2 and len(below) < 3:
+        return False
     return apart + min(len(known), 2) + min(contrasts, 2) + moved >= 3 and (apart or moved)
 
 
@@ -124,7 +126,9 @@ def _value(columns: Assignment, place: Place, text: str, key: str) -> Node:
             text = marked_up(runs)
         elif key not in _PLAIN_KEYS and not content.is_number(text):
             text = marked_up([run for run in runs if "s" not in run.tags])
-    if key == "copies" and (count := content.count_in(text)) is not None:
+    if key != "name" and place in grid.flaws and grid.flaws[place].severity == "error" and not key.startswith("_"):
+        text = ""  # it has its error, and needs no other for being no number or no file
+    elif key == "copies" and (count := content.count_in(text)) is not None:
         text = str(count)
     elif key == "art" and text and not content.is_emoji(text):
         text = columns.art_folder + text
