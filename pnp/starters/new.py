@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -110,10 +110,17 @@ def _builtin(name: str) -> Contents:
     templates = {each for card in game.all_cards for each in (card.template, card.back) if each}
     themes = {each for edition in game.editions.values() for each in edition.themes if isinstance(each, str)}
     for home, under, used in ((bundled.TEMPLATES, "templates", templates), (bundled.THEMES, "", themes)):
-        for source in files.listing(home, files.YAML):
-            if source.stem in used:
-                contents.setdefault(Path(under, source.name), source.read_bytes())
+        for source in _with_bases(home, used):
+            contents.setdefault(Path(under, source.name), source.read_bytes())
     return contents
+
+
+def _with_bases(home: Path, names: Collection[str]) -> Iterator[Path]:
+    """The built-in files of those names, and all that they extend."""
+    for source in files.listing(home, files.YAML):
+        if source.stem in names:
+            yield source
+            yield from _with_bases(home, re.findall(r"^extends: ([\w-]+)", source.read_text(encoding="utf-8"), re.M))
 
 
 def _is_yaml(path: Path) -> bool:
