@@ -280,11 +280,11 @@ def test_what_is_struck_out(suffix):
     two = [("3", "struck"), ("2", "")]
     rows = [
         ["name", "text", "cost", "copies"],
-        ["Elf", [("Deal ", ""), *two], two, two],
+        ["Elf", [("Deal ", ""), *two, (" now", "struck")], two, two],
         [[("Orc", "struck")], "Hits."],
     ]
     got = Read(save(suffix, rows))
-    assert (got.cards, got.all[0].fields) == ([("Elf", "Deal <s>3</s>2", 2)], {"cost": 2})
+    assert (got.cards, got.all[0].fields) == ([("Elf", "Deal 2 <s>now</s>", 2)], {"cost": 2})
     assert [(each.code, each.at.line, each.at.sheet) for each in got.said] == [
         ("row-skipped", 3, "Cards"),
         ("struck-out", 2, "Cards"),
@@ -389,6 +389,10 @@ def test_json_values_keep_their_form_and_their_lines():
 )
 def test_json_that_is_no_list_of_cards(text, code):
     assert Read(write("cards.json", text)).codes == [code]
+
+
+def test_an_entry_that_has_lost_a_space_is_no_card():
+    assert Read(write("cards.yaml", "- name: Elf\n  mood: calm\n- name:Orc")).codes == ["wrong-type"]
 
 
 def test_a_yaml_list_that_was_written_for_pnp_is_a_game_file():

@@ -5,7 +5,7 @@ from pathlib import Path
 from pnp.core.diagnostics import Fault
 from pnp.core.messages import msg
 from pnp.source.nodes import Items, Node, Table, Text, describe, is_empty, natural, printed, where
-from pnp.source.spec import key_name
+from pnp.source.spec import key_name, table_of
 from pnp.source.tables.grid import CellGrid, Row
 from pnp.source.tables.spellings import guessed_meaning
 
@@ -65,13 +65,13 @@ def _as_tables(entries: Items) -> list[Table]:
     first = entries[0] if entries else None
     header = first if isinstance(first, Items) and all(isinstance(each, Text) for each in first) else None
     short = all(len(each) <= 30 for each in entries if isinstance(each, Text))
-    tables = []
+    tables, only_texts = [], all(isinstance(each, Text) for each in entries)
     for entry in entries[bool(header) :]:
-        if isinstance(entry, Text):
+        if isinstance(entry, Text) and (only_texts or is_empty(entry)):
             entry = Table(entry.at, {"name" if short else "text": entry})
         elif isinstance(entry, Items):
             if not header or len(entry) > len(header):
                 raise Fault("wrong-type", msg("tables.not_an_entry"), entry.at, msg("tables.list_hint"))
             entry = Table(entry.at, zip(map(str, header), entry, strict=False))
-        tables.append(entry)
+        tables.append(table_of(entry))
     return tables

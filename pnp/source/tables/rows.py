@@ -123,7 +123,8 @@ def _value(columns: Assignment, place: Place, text: str, key: str) -> Node:
     if runs := grid.styled.get(place):
         text = plain_text(runs)
         if key in _PROSE_KEYS or (key not in _PLAIN_KEYS and content.is_sentence(text)):
-            text = marked_up(runs)
+            # In print, a line through the 3 of `32` is too easily missed.
+            text = marked_up([run for run in runs if "s" not in run.tags or not any(map(str.isdigit, run.text))])
         elif key not in _PLAIN_KEYS and not content.is_number(text):
             text = marked_up([run for run in runs if "s" not in run.tags])
     if key != "name" and place in grid.flaws and grid.flaws[place].severity == "error" and not key.startswith("_"):
