@@ -116,6 +116,11 @@ def test_pnps_own_fields_are_never_guessed_at():
     assert (got.cards, got.fields) == ([("Elf", "", 1)], [{"back_text": "It lives up in a tree.", "topic": "Lore"}])
 
 
+def test_one_of_several_numbered_columns_is_no_name():
+    got = Read("Description,Option1,Option2\nA storm comes.,Hide,Run\nA wolf howls.,Fight,Flee")
+    assert (got.names, got.fields[0]) == (["", ""], {"option1": "Hide", "option2": "Run"})
+
+
 def test_two_texts_are_both_kept():
     got = Read("name,Ability,Description\nElf,Runs.,Tall.")
     assert (got.fields, got.said) == ([{"ability": "Runs.", "description": "Tall."}], ())

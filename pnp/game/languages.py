@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from pnp.core import messages
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
 from pnp.core.language import language_tag, match_language, system_language
 from pnp.core.messages import listed, msg
@@ -12,7 +11,6 @@ from pnp.source.nodes import Node, Table, is_empty, where
 from pnp.source.spec import Custom, text_of, wrong_type
 
 ANY = ""  # the language of text that was given only once
-OWN_LANGUAGES = messages.languages()  # those of pnp's own words
 _SCALAR = {"type": ["string", "number", "boolean"]}
 
 

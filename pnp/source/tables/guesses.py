@@ -1,5 +1,7 @@
 """The jobs of columns whose headers are not the usual ones, told by other languages' words and by their values."""
 
+from collections import Counter
+
 from pnp.source.tables import content
 from pnp.source.tables.assignment import Assignment, tagged
 from pnp.source.tables.spellings import guessed_meaning, is_bookkeeping, language_beside, mentions, near_meaning
@@ -22,8 +24,14 @@ def _headed(columns: Assignment, key: str) -> list[int]:
 
 
 def _candidates(columns: Assignment) -> list[int]:
-    """The columns that nothing else has a claim on."""
-    return [c for c, header in columns.free.items() if c in columns.filled and not is_bookkeeping(header)]
+    """The columns that nothing else has a claim on. `Option 1` and `Option 2` are equals, so neither is singled out."""
+    stems = {column: header.rstrip("0123456789") for column, header in columns.free.items()}
+    uses = Counter(stems.values())
+    return [
+        c
+        for c, header in columns.free.items()
+        if c in columns.filled and not is_bookkeeping(header) and uses[stems[c]] == 1
+    ]
 
 
 def _flash_cards(columns: Assignment) -> None:
