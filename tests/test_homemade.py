@@ -215,7 +215,9 @@ def test_a_crowded_row_shrinks_and_is_then_blamed_itself():
 
 @pytest.mark.parametrize("header", ["ATK,DEF,Life", "攻擊,防禦,生命"])
 def test_the_usual_spellings_of_stats_are_printed(header):
-    (card,) = run_json("build", write("deck.csv", f"name,{header}\nOx,1,2,3"), "--strict")["cards"]
+    (card,) = run_json("build", write("deck.csv", f"name,{header}\nOx,1,2,3"), "--strict", "--template=default")[
+        "cards"
+    ]
     assert text_in(chars_by_page("build/deck/cards.pdf"), card["front"]) == "Ox1Attack2Defence3Health"
 
 

@@ -76,14 +76,14 @@ def test_numbers_are_shown_and_the_other_columns_are_named_in_one_warning():
     game = table("My deck\nname,cost,power,type,draw_count,height,_note\nElf,0,7,Unit,4,120,x\nOrc,2,3,Unit,,90,")
     found, words = said(game, "--template=default")
     assert (found, "does not print `draw_count`, `height` " in words) == ([("warning", "unprinted-field", 2)], True)
-    elf, _ = faces(game)
+    elf, _ = faces(game, "--template=default")
     assert all(each in elf for each in ("0", "7", "Elf", "Unit")) and "120" not in elf
     assert {card["front"]["w"] * card["front"]["h"] for card in run_json("build", game)["cards"]} == {63 * 88}
 
 
 @pytest.mark.parametrize(("header", "meant"), [("copys", "copies"), ("Quanity", "copies"), ("Descripton", "text")])
 def test_a_misspelt_header(header, meant):
-    found, words = said(table(f"name,{header}\nElf,\nOrc,3"))
+    found, words = said(table(f"name,{header}\nElf,\nOrc,3"), *["--template=default"] * (meant == "text"))
     assert (found, f"did you mean `{meant}`?" in words) == ([("warning", "near-miss", 1)], True)
 
 
@@ -114,7 +114,7 @@ def test_values_are_printed_as_typed(game):
         for column in (1, 2, 3):
             book.active.cell(row, column, value).number_format = code
     book.save("cards.xlsx")
-    assert faces(game, "--strict") == [squeezed(each * 3) for each in values]
+    assert faces(game, "--strict", "--template=default") == [squeezed(each * 3) for each in values]
 
 
 def test_a_cell_with_an_error_is_named():

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from pnp.core.diagnostics import Fault, Report, nearest
 from pnp.core.messages import listed, msg
+from pnp.design.gallery import DESIGNS
 from pnp.game.cards import DEFAULT_TEMPLATE, KEYS
 from pnp.game.entries import given
 from pnp.game.model import Card, Game
@@ -42,7 +43,12 @@ def check_fields(game: Game, printed: Mapping[Card, Sequence[Face]], report: Rep
     first = {
         key: card for own in reversed(unprinted.values()) for key, card in own.items() if key not in {*used, *KEYS}
     }
-    typos = {key for key, card in first.items() if _check_typo(key, card, used, report)}
+    # An error that asks "did you mean `powr`?" has already said it.
+    suggested = {
+        getattr(each.hint, "arguments", {}).get("name") for each in report.errors if each.code == "unknown-field"
+    }
+    typos = {key for key, card in first.items() if key in suggested or _check_typo(key, card, used, report)}
+    _check_copies(shown, used, report)
     _check_new_cards(game, shown, report)
     sound = all(each.cards and each.code != "unknown-field" for each in report.errors)
     in_book = _words_of_rulebook(game) if unprinted else set()
@@ -87,6 +93,14 @@ def _check_typo(key: str, card: Card, used: frozenset[str], report: Report) -> b
     hint = msg("core.did_you_mean", name=meant)
     report.warn("near-miss", msg("fields.does_nothing", key=key), card.key_at(key), hint)
     return True
+
+
+def _check_copies(shown: Shown, used: frozenset[str], report: Report) -> None:
+    """A design prints every column, and so would print `Quanity` as a number, on one copy of each card."""
+    first = {key: card for card in reversed(list(shown)) if card.template in DESIGNS for key in card.fields}
+    for key, card in first.items():
+        if key in used and (key.startswith("cop") or _usual(key, card) == "copies"):
+            _check_typo(key, card, frozenset(), report)
 
 
 def _report_unprinted(template: str, keys: list[str], card: Card, report: Report) -> None:

@@ -12,7 +12,7 @@ from pnp.core.messages import listed, msg
 from pnp.game import entries
 from pnp.game.amend import amended, read_rules
 from pnp.game.card_lists import CardLists, in_deck
-from pnp.game.cards import DEFAULT_TEMPLATE, counts_stand, languages_of, make_cards, original_language
+from pnp.game.cards import AUTO_TEMPLATE, DEFAULT_TEMPLATE, counts_stand, languages_of, make_cards, original_language
 from pnp.game.entries import given, id_of
 from pnp.game.fields import with_flags, yes_or_no_fields
 from pnp.game.languages import ANY, Localised
@@ -229,7 +229,8 @@ class GameBuilder:
 
     def cards(self, entry: Table, languages: tuple[str, ...], report: Report) -> list[Card]:
         defaults = Table(entry.at, self.defaults[ANY] | self.defaults.get(_deck_of(entry), {}))
-        return make_cards(entry, defaults, self.art, languages, id_of(entry) in self.new, report)
+        template = AUTO_TEMPLATE if self.lists.bare else DEFAULT_TEMPLATE
+        return make_cards(entry, defaults, self.art, languages, id_of(entry) in self.new, report, template)
 
     def game(self, game_id: str, paths: list[Path]) -> Game:
         promised = tuple(filter(None, map(self.language, self.keys["languages"] or ())))

@@ -18,6 +18,7 @@ from pnp.source.spec import key_name, read_as
 
 KEYS = frozenset(CardSpec.__struct_fields__)
 DEFAULT_TEMPLATE = "default"
+AUTO_TEMPLATE = "auto"  # the default for a table with no game file
 DEFAULT_BACK = "default-back"
 
 
@@ -38,7 +39,13 @@ def original_language(entries: Sequence[Table]) -> list[str]:
 
 
 def make_cards(
-    typed: Table, defaults: Table, art: Mapping[str, Path], languages: Sequence[str], new: bool, report: Report
+    typed: Table,
+    defaults: Table,
+    art: Mapping[str, Path],
+    languages: Sequence[str],
+    new: bool,
+    report: Report,
+    template: str = DEFAULT_TEMPLATE,
 ) -> list[Card]:
     """The Cards of one entry. `defaults` are its deck's, and `art` is pictures by card id."""
     # A card may well be called "null"; any other key that is left empty falls back to its default.
@@ -78,7 +85,7 @@ def make_cards(
                 text=spec.text.among(languages) if spec.text else NO_TEXT,
                 copies=copies,
                 size=spec.size.size if spec.size else CARD_SIZES["standard"],
-                template=spec.template or DEFAULT_TEMPLATE,
+                template=spec.template or template,
                 back=None if back.lower() == "none" else back,
                 art=spec.art or (str(picture) if picture else None),
                 fields=field_values(variant, languages, report, KEYS),

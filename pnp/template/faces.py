@@ -20,6 +20,7 @@ from pnp.source.expressions import Comparison
 from pnp.source.nodes import where
 from pnp.source.spec import key_name
 from pnp.template.compile import CompiledTemplate, compile_template
+from pnp.template.designer import Designed, Designer
 from pnp.template.fill import Evaluator
 from pnp.template.load import Template, find_template, load_template
 from pnp.template.scope import BUILT_IN, Scopes
@@ -64,6 +65,7 @@ class FaceMaker:
         self._templates: dict[Path, Template | None] = {}
         self._compiled: dict[tuple[str, Path | None, Size], CompiledTemplate | None] = {}
         self._alike: dict[tuple[int, float, str], Face] = {}
+        self.designer = Designer(game, theme, lang, art, report, self._trial)
 
     def sides(self, card: Card, bleed: float, size: Size | None = None) -> Sides:
         """With a `size`, the card is laid out again at that size."""
@@ -118,8 +120,31 @@ class FaceMaker:
         second_face: bool = False,
         continued: Element | None = None,
     ) -> Face:
-        if not (compiled := self._compile(template, size)):
+        designed, compiled = self.designer.designed(card, size), None
+        if designed and (second_face or not is_back):
+            compiled = designed.front
+        elif designed and not where(card.back):  # nobody chose a back
+            compiled = designed.back
+        if not (compiled := compiled or self._compile(template, size)):
             return Face(Frame(size, (), bleed))
+        return self._laid_out(card, compiled, bleed, size, is_back, second_face, continued, designed)
+
+    def _trial(self, card: Card, compiled: CompiledTemplate, size: Size) -> tuple[Diagnostic, ...]:
+        return self._laid_out(card, compiled, 0, size, remember=False).diagnostics
+
+    def _laid_out(
+        self,
+        card: Card,
+        compiled: CompiledTemplate,
+        bleed: float,
+        size: Size,
+        is_back: bool = False,
+        second_face: bool = False,
+        continued: Element | None = None,
+        designed: Designed | None = None,
+        *,
+        remember: bool = True,
+    ) -> Face:
         mentions = compiled.root.mentions
         names = mentions.names
         # A template may call a column by its header, and not by the key that it was read as.
@@ -150,6 +175,8 @@ class FaceMaker:
             shown = frozenset(self._scopes.back_fields.get(name, name) for name in shown)
         filled = [node for node in tree.walk() if node.content or node.arrangement.rest]
         notes = tuple([note for node in filled for note in node.element.notes(node.place)])
+        if designed and designed.left_out and not is_back:  # the summary names them, so they need no warning
+            shown, notes = shown.union(designed.left_out), (*notes, *designed.notes)
         rests = [node.arrangement.rest for node in filled if node.arrangement.rest]
         rest = rests[0] if rests and not is_back else None
         for lost in rests[bool(rest) :]:  # a card has only one back
@@ -157,7 +184,7 @@ class FaceMaker:
                 "overflow", msg("template.continues_twice", card=card.id), lost.at, msg("layout.overflow_hint"), card.id
             )
         face = Face(frame_of(tree), tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest)
-        if not face.diagnostics and not asked and not continued:
+        if remember and not face.diagnostics and not asked and not continued:
             self._alike[key] = face
         return face
 

@@ -1,17 +1,19 @@
 """A template file, laid over those that it extends and includes."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.core import bundled, limits
-from pnp.core.diagnostics import Report, did_you_mean
+from pnp.core.diagnostics import Fault, Report, did_you_mean, nearest
 from pnp.core.geometry import Size
-from pnp.core.messages import msg
+from pnp.core.messages import listed, msg
+from pnp.design.gallery import DESIGNS
 from pnp.source import files
 from pnp.source.nodes import Node, Table, natural, where
 from pnp.source.spec import key_name, read_as
-from pnp.source.yamlfile import read_yaml
+from pnp.source.yamlfile import parse_yaml, read_yaml
 from pnp.template.source import Components, ElementSource, overlaid, source_of
 from pnp.template.spec import TemplateSpec
 
@@ -26,14 +28,50 @@ class Template(NamedTuple):
     dpi: int | None = None
 
 
+def design_named(name: str, folders: Sequence[Path]) -> str | None:
+    """The design of that name, unless the user has a template that is called the same."""
+    if (design := name.strip().lower()) not in DESIGNS:
+        return None
+    with suppress(Fault):
+        _find_file(name, folders)
+        return None
+    return design
+
+
 def find_template(name: str, folders: Sequence[Path]) -> Path:
+    try:
+        return _find_file(name, folders)
+    except Fault as fault:
+        found, design = fault.diagnostic, nearest(name.strip().lower(), DESIGNS)
+        if found.code != "file-missing" or not name.replace("-", "").isalnum():
+            raise
+        if design_named(name, folders):
+            raise Fault(found.code, msg("designs.no_file", name=name), found.at, msg("designs.write_out")) from None
+        hint = msg("core.did_you_mean", name=design) if design else found.hint
+        if getattr(hint, "key", "") == "files.file_or_builtin":
+            names = [path.stem for path in files.listing(bundled.TEMPLATES, files.TEMPLATE)]
+            hint = msg("files.file_or_builtin", names=listed([*DESIGNS, *names]))
+        raise Fault(found.code, found.message, found.at, hint) from None
+
+
+def _find_file(name: str, folders: Sequence[Path]) -> Path:
     # A name that nobody typed is a default, which a user's file of that name must not replace by chance.
     own = [*folders, *(folder / "templates" for folder in folders)] if where(name) else []
     return files.find_named(name, files.TEMPLATE, [*own, bundled.TEMPLATES], bundled.TEMPLATES)
 
 
 def load_template(path: Path, folders: Sequence[Path], report: Report) -> Template:
-    template = _Loader(folders, report).load(path, ())
+    return _written_out(_Loader(folders, report).load(path, ()), report)
+
+
+def template_from_text(name: str, text: str, report: Report) -> Template:
+    """It has no file. It is read as a user's would be, so that it prints the same once it is written out."""
+    path = Path(__file__).with_name(f"{name}.yaml")
+    node = parse_yaml(text.encode(errors="replace"), path, report)
+    return _written_out(_Loader((), report).load(path, (), node), report)
+
+
+def _written_out(template: Template, report: Report) -> Template:
     return template._replace(root=Components(template.components, report).written_out(template.root))
 
 
@@ -42,9 +80,9 @@ class _Loader:
         self._folders, self._report = folders, report
         self._loaded: dict[Path, Template] = {}  # several may include one file
 
-    def load(self, path: Path, chain: Sequence[Path]) -> Template:
+    def load(self, path: Path, chain: Sequence[Path], node: Node | None = None) -> Template:
         report, chain = self._report, [*chain, path]
-        spec = read_as(TemplateSpec, read_yaml(path, report), report)
+        spec = read_as(TemplateSpec, node or read_yaml(path, report), report)
         base = self._named(spec.extends, chain) if spec.extends else Template(path, ElementSource(Table(spec.at)))
         components, values = dict(base.components), Table(spec.at, base.root.named_values)
         for included in (self._named(name, chain) for name in spec.include):

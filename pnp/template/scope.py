@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from pnp.design.emblem import Emblem
 from pnp.game.languages import localise
 from pnp.game.load import MAIN_DECK
 from pnp.game.model import Card, Game
 from pnp.source.nodes import Text
 
 BUILT_IN = frozenset(
-    ("card", "deck_name", "game_name", "lang", "words", "icons", "number", "total", "build_date", "face")
+    ("card", "deck_name", "game_name", "lang", "words", "icons", "number", "total", "build_date", "face", "name_emblem")
 )
 BACK = "back_"  # on the back of a double-faced card, `back_name` stands in for `name`
 
@@ -59,6 +60,7 @@ class Scopes:
             "number": self._numbers.get(card),
             "total": self._totals.get(card.deck),
             "face": "back" if is_back else "front",
+            "name_emblem": Emblem(next(iter(card.name.texts.values()), card.id)),
         }
 
 

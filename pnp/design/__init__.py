@@ -1,0 +1,1 @@
+"""Templates that are written for a deck, from a study of its columns: `auto` and the gallery."""
