@@ -128,7 +128,7 @@ def test_every_model_has_its_table():
 def test_the_documented_sizes_filters_shapes_themes_and_templates_are_the_real_ones():
     sizes = {name: re.findall(r"[\d.]+", row[1]) for row in rows("games.md", "size") for name in names(row[0])}
     assert {name: tuple(map(float, size)) for name, size in sizes.items()} == CARD_SIZES
-    assert documented("templates.md", "filter") == sorted(sandbox._ENVIRONMENT.filters)
+    assert documented("templates.md", "filter") == sorted(sandbox.FILTER_NAMES)
     shapes = next(row[1] for row in rows("template-keys.md", "element key") if names(row[0]) == ["shape"])
     assert names(shapes) == list(SHAPES)
     themes = re.search("The built-in themes are .*", read("games.md"))[0]

@@ -88,13 +88,14 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str, Span | None], tuple[Diagnostic, dict[str, None]]] = {}
-        self.error_count = 0  # with repeats, so that a step can tell whether it met any
+        self.count = self.error_count = 0  # with repeats, so that a step can tell whether it met any
 
     def add(self, diagnostic: Diagnostic, card: str | None = None) -> None:
         cause = diagnostic.message
         if diagnostic.at and (own := card or next(iter(diagnostic.cards), None)):
             # One line that spoils many cards, each by its own amount, is one fault.
             cause = _AMOUNT.sub("", cause.replace(f"`{own}`", ""))
+        self.count += 1
         self.error_count += diagnostic.severity == "error"
         _, cards = self._found.setdefault((diagnostic.code, cause, diagnostic.at), (diagnostic, {}))
         cards.update(dict.fromkeys([card] if card else diagnostic.cards))

@@ -1,6 +1,7 @@
 """Lengths, boxes and transforms. Everything is in millimetres, from the top left, with y going down."""
 
 import math
+import operator
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -49,17 +50,22 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
     def holds(self, other: "Box", slack: float = 1e-6) -> bool:
+        (x, y, width, height), (left, top, across, down) = self, other
         return (
-            other.x >= self.x - slack
-            and other.y >= self.y - slack
-            and other.right <= self.right + slack
-            and other.bottom <= self.bottom + slack
+            left >= x - slack
+            and top >= y - slack
+            and left + across <= x + width + slack
+            and top + down <= y + height + slack
         )
 
     def overlaps(self, other: "Box", slack: float = 1e-6) -> bool:
+        (x, y, width, height), (left, top, across, down) = self, other
         return (
-            min(self.right, other.right) - max(self.x, other.x) > slack
-            and min(self.bottom, other.bottom) - max(self.y, other.y) > slack
+            y + height - top > slack
+            and top + down - y > slack
+            and x + width - left > slack
+            and left + across - x > slack
+            and min(width, height, across, down) > slack
         )
 
 
@@ -96,7 +102,9 @@ def spanning(points: Iterable[Sequence[float]]) -> Box:
 
 
 def around(boxes: Iterable[Box]) -> Box:
-    return spanning(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
+    xs, ys, widths, heights = zip(*boxes, strict=True)
+    x, y = min(xs), min(ys)
+    return Box(x, y, max(map(operator.add, xs, widths)) - x, max(map(operator.add, ys, heights)) - y)
 
 
 IDENTITY = Transform()

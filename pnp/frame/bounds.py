@@ -1,6 +1,6 @@
 """Where the ink of a Frame's items lies."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from pnp.core.geometry import IDENTITY, Box, around, spanning
@@ -10,17 +10,21 @@ Point = tuple[float, float]
 _CURVE_STEPS = 8
 
 
-def bounds(items: Iterable[Item]) -> Box | None:
+def bounds(items: Sequence[Item]) -> Box | None:
     """A box that holds all their ink. None if they have none."""
+    if len(items) == 1:
+        return _bounds(items[0])
     boxes = [box for box in map(_bounds, items) if box]
     return boxes[0] if len(boxes) == 1 else around(boxes) if boxes else None
 
 
 def _bounds(item: Item) -> Box | None:
-    if isinstance(item, TextRun | Picture | Shading):
+    if isinstance(item, (TextRun, Picture, Shading)):
         return item.box
     if isinstance(item, Shape):
-        return outline_bounds(item.outline).grown(item.stroke_width / 2 if item.stroke else 0)
+        return (
+            outline_bounds(item.outline).grown(item.stroke_width / 2) if item.stroke else outline_bounds(item.outline)
+        )
     if isinstance(item, Placed):
         return item.transform.bounds(item.frame.trim.grown(item.frame.bleed))
     if not isinstance(item, Group):

@@ -44,8 +44,10 @@ class Reach(Enum):
 def marks_of(node: Node, opacity: float = 1) -> list[Mark]:
     """In the order of painting."""
     opacity *= node.element.opacity
-    parts = [*((item,) for item in node.behind), node.content, node.edge]
-    marks = [Mark(node, part, opacity, node.on_card(box)) for part in parts if part and (box := bounds(part))]
+    marks = []
+    for part in (*zip(node.behind), node.content, node.edge):
+        if part and (box := bounds(part)):
+            marks.append(Mark(node, part, opacity, node.on_card(box)))
     for child in node.children:
         marks += marks_of(child, opacity)
     return marks
@@ -73,7 +75,7 @@ def under(marks: Sequence[Mark], box: Box) -> tuple[list[Mark], set[Colour] | No
     """The marks that may show in a box, and each colour that may: None if only pixels can tell, as with a picture."""
     showing = []
     for mark in reversed(marks):
-        if not mark.is_text and (covered := reach(mark, box)) is not Reach.NONE:
+        if mark.box.overlaps(box) and not mark.is_text and (covered := reach(mark, box)) is not Reach.NONE:
             showing.append((mark, covered))
             if covered is Reach.ALL and mark.opacity == 1 and (_colour_of(mark) or WHITE).alpha == 1:
                 break

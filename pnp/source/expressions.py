@@ -155,6 +155,8 @@ def _expression(source: str) -> Compiled:
 
 def look_up(owner: Any, key: Any) -> Any:
     """`a.b` and `a[b]` reach keys and list items, and never a Python attribute. What is empty has empty parts."""
+    if type(owner) is dict and type(key) is str and key in owner:
+        return owner[key]
     if owner is None or (key is None and isinstance(owner, Mapping)):
         return None
     if isinstance(owner, dict | list | str | Mapping):

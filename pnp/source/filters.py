@@ -1,6 +1,7 @@
-"""The filters and tests of expressions. docs/templates.md lists them."""
+"""The operators, filters and tests of expressions. docs/templates.md lists them."""
 
 import math
+import operator
 import re
 import unicodedata
 from collections.abc import Callable
@@ -11,6 +12,15 @@ from pnp.core import limits
 from pnp.core.messages import msg
 from pnp.source.nodes import Calculated, Flag, printed
 
+_OPERATORS = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "**": operator.pow,
+}
 _SYMBOL = re.compile(r"\{([^{}]+)\}|\[([^][]+)\]|\(([^()]+)\)|((?:\d+|[^\s,])(?:/(?:\d+|[^\s,]))*)")
 _HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
 _KANA = re.compile("[\u3041-\u30fa]")
@@ -25,10 +35,28 @@ def calculated(result: Any) -> Any:
     return Calculated(result) if isinstance(result, float) else result
 
 
+def negative(value: Any) -> Any:
+    return Calculated(-value) if isinstance(value, Calculated) else -value
+
+
+def arithmetic(sign: str, left: Any, right: Any) -> Any:
+    if isinstance(left, int | float) and isinstance(right, int | float):
+        if max(abs(left), abs(right)) > 1e15 or (sign == "**" and abs(right) > 64):
+            raise ValueError(msg("expressions.too_large"))
+    elif sign == "*":
+        text, times = (left, right) if isinstance(right, int) else (right, left)
+        if not isinstance(times, int):
+            raise ValueError(msg("expressions.times_needs_number"))
+        check_length(max(len(text), len(printed(text))) * times)
+    elif sign in ("%", "**"):
+        raise ValueError(msg("expressions.needs_numbers", operator=sign))
+    return calculated(_OPERATORS[sign](left, right))
+
+
 def _join(items: Any, between: Any = "") -> str:
-    parts = [printed(item) for item in items or ()]
-    check_length(sum(map(len, parts)) + len(parts) * len(printed(between)))
-    return printed(between).join(parts)
+    parts, between = ["" if item is None else printed(item) for item in items or ()], printed(between)
+    check_length(sum(map(len, parts)) + len(parts) * len(between))
+    return str(between.join(parts))
 
 
 def _replace(text: Any, old: Any, new: Any) -> str:
@@ -56,12 +84,10 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "capitalize": _on_text(str.capitalize),
     "trim": _on_text(str.strip),
     "string": printed,
-    "length": lambda value: len(value if isinstance(value, list | tuple | dict) else printed(value)),
+    "length": lambda value: len(value if isinstance(value, (list, tuple, dict)) else printed(value)),
     "default": lambda value, other="": other if value is None or value == "" else value,
     "split": lambda value, at=",": [part.strip() for part in printed(value).split(at) if part.strip()],
     "round": lambda value, digits=0: round(value, max(0, min(digits, 9)) or None),
-    "abs": lambda value: calculated(abs(value)),
-    "sum": lambda values: calculated(sum(values)),
     "join": _join,
     "replace": _replace,
     "pad": _pad,
@@ -71,6 +97,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
 
 def same(left: Any, right: Any) -> bool:
     """`==` as a designer means it: the number 10 is the text '10', and a flag's `Yes` is true."""
+    if type(left) is type(right) is not Calculated:
+        return bool(left == right)
     for one, other in ((left, right), (right, left)):
         if isinstance(one, bool) and isinstance(other, Flag):
             return one == bool(other)
@@ -88,6 +116,7 @@ def among(value: Any, others: Any) -> bool:
 
 
 TESTS: dict[str, Callable[..., bool]] = {
+    "none": lambda value: value is None,
     "eq": same,
     "in": among,
     "chinese": lambda value: bool(_HAN.search(text := printed(value))) and not _KANA.search(text),

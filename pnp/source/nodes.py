@@ -113,12 +113,16 @@ def as_node(value: Any, at: Span) -> Node:
 
 def printed(value: Any) -> str:
     """The inverse of `natural`, for a card's face."""
+    if value is None:
+        return ""
     if isinstance(value, str):
         return Text(value, value.at) if isinstance(value, Flag) else value
+    if type(value) is int:
+        return str(value)
     if isinstance(value, list | tuple):
         return ", ".join(map(printed, value))
     if isinstance(value, dict):
         return ", ".join(f"{key}: {printed(item)}" for key, item in value.items())
     if isinstance(value, bool):
         return str(value).lower()
-    return "" if value is None else str(value)
+    return str(value)

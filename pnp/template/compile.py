@@ -68,6 +68,7 @@ class CompiledTemplate(NamedTuple):
     root: CompiledElement
     safe: float
     context: Context
+    values_read: dict[tuple[int, str, Any], Any]  # what keys with expressions have come to so far
 
 
 def compile_template(template: Template, size: Size, theme: Theme, report: Report) -> CompiledTemplate:
@@ -78,7 +79,7 @@ def compile_template(template: Template, size: Size, theme: Theme, report: Repor
         with report.catching():
             safe = read("safe", template.safe, Key(lengths.unscaled, "", SAFE, str, False), context)
     _check_avoided(template.root, report)
-    return CompiledTemplate(template, _compiled(template.root, {"colour": "ink"}, context), safe, context)
+    return CompiledTemplate(template, _compiled(template.root, {"colour": "ink"}, context), safe, context, {})
 
 
 def read(name: str, node: Node, key: Key, context: Context) -> Any:

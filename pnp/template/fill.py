@@ -1,6 +1,7 @@
 """A compiled template and a card's fields become a tree of elements."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from pnp.core import limits
@@ -8,11 +9,15 @@ from pnp.core.diagnostics import Fault, Span
 from pnp.core.messages import msg
 from pnp.elements.content import Content, OnCard
 from pnp.elements.element import Element
+from pnp.elements.keys import Key
 from pnp.elements.row import Row
 from pnp.game.model import Card
 from pnp.source.expressions import Scope, evaluate, fill, fill_parts, has_expression, holds, names_in
 from pnp.source.nodes import Flag, Items, Node, Table, Text, as_node, natural, printed, where
 from pnp.template.compile import CompiledElement, CompiledTemplate, is_built_in, read
+
+_UNSET = object()
+_MOST_REMEMBERED = 2000
 
 
 class Evaluator:
@@ -63,8 +68,8 @@ class Evaluator:
     def _element(self, compiled: CompiledElement, scope: Scope) -> Element | None:
         keys = compiled.settled.copy()
         for name, node, key in compiled.open:
-            if (value := self._filled(node, scope, key.typed_as is str)) is not None:
-                keys[name] = read(name, value, key, self._context)
+            if (value := self._read(name, node, key, scope)) is not _UNSET:
+                keys[name] = value
         if (source := compiled.content) is None:
             children = tuple([made for child in compiled.children for made in self._elements(child, scope)])
             keys["at"], keys["label"] = keys["origin"], _LABELS.get(compiled.kind, "")
@@ -79,19 +84,34 @@ class Evaluator:
         if self._characters > limits.FACE_TEXT:
             raise self._past_limit(msg("template.too_much_text", limit=limits.FACE_TEXT))
         field, keys["at"] = self._origin(source, value)
-        keys["label"] = field or msg(f"elements.a_{compiled.kind.holds}")
+        keys["label"] = field or _label(compiled.kind.holds)
         return compiled.kind.of(
             Content(text, lambda: fill_parts(source, scope), source, keys["at"], self._on_card), keys
         )
 
+    def _read(self, name: str, node: Node, key: Key, scope: Scope) -> Any:
+        """An expression mostly gives one of a few numbers or words, and each of those is read once for the deck."""
+        if not isinstance(node, Text):
+            return read(name, self._filled(node, scope) or type(node)(node.at), key, self._context)
+        if (value := fill(node, self._seen_by(node, scope))) is None or value == "":
+            return _UNSET
+        known, report = self._compiled.values_read, self._report
+        if (same := (id(node), name, value if type(value) in (int, str) else None)) in known:
+            return known[same]
+        said = report.count
+        result = read(name, as_node(printed(value) if key.typed_as is str else value, node.at), key, self._context)
+        if same[2] is not None and report.count == said and len(known) < _MOST_REMEMBERED:
+            known[same] = result
+        return result
+
     def _seen_by(self, source: Text, scope: Scope) -> Scope:
         return {**scope, **self._hidden} if self._hidden and is_built_in(source.at.file) else scope
 
-    def _filled(self, node: Node, scope: Scope, as_text: bool = False) -> Node | None:
+    def _filled(self, node: Node, scope: Scope) -> Node | None:
         """The value of a key with its expressions worked out. What comes out empty is left out."""
         if isinstance(node, Text):
             value = fill(node, self._seen_by(node, scope))
-            return None if value in (None, "") else as_node(printed(value) if as_text else value, node.at)
+            return None if value in (None, "") else as_node(value, node.at)
         if isinstance(node, Table):
             return Table(node.at, {k: own for k, v in node.items() if (own := self._filled(v, scope)) is not None})
         return Items(node.at, (own for each in node if (own := self._filled(each, scope)) is not None))
@@ -108,7 +128,7 @@ class Evaluator:
         """Which of the card's fields a value came from, if any, and where it was typed."""
         if bare or has_expression(source):
             entry = self._card.entry
-            for name in sorted(names_in(source, bare=bare), key=source.find):
+            for name in _names_in_order(source, bare):
                 if name in entry:
                     return name, where(value) or entry[name].at
         return "", where(value) or source.at
@@ -137,6 +157,16 @@ class Evaluator:
 
 _LABELS: dict[type[Element], str] = {Row: msg("elements.row")}
 _NUMBERS = msg("elements.row_of_numbers")
+
+
+@cache
+def _label(holds: str) -> str:
+    return msg(f"elements.a_{holds}")
+
+
+@lru_cache(maxsize=4096)
+def _names_in_order(source: str, bare: bool) -> list[str]:
+    return sorted(names_in(source, bare=bare), key=source.find)
 
 
 def _prints(compiled: CompiledElement, name: str) -> bool:
