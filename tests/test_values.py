@@ -1,7 +1,7 @@
 """Conditions, comparisons and arithmetic mean what a designer means, or say that they may not."""
 
 import pytest
-from layout_support import game_with, said, texts_of
+from layout_support import game_with, said, texts_of, words_of
 from support import diagnose, write
 
 
@@ -144,3 +144,8 @@ def test_a_field_wins_over_a_built_in_name_in_ones_own_template():
 def test_a_heart_does_not_make_labels_chinese():
     game = write("game.yaml", "back: none\ncards: [{name: Healer, text: Gain 2 ♥️., attack: 3, health: 4}]")
     assert texts_of(game)[0].endswith("Attack Health")
+
+
+def test_marks_that_a_template_gives_in_two_expressions_still_pair_up():
+    game = game_with(column({"text": "{{ '**' if rare }}{{ name }}{{ '**' if rare }}"}), {"name": "Elf", "rare": True})
+    assert "Bold" in words_of(game)["Elf"]["chars"][0]["fontname"]

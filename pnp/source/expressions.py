@@ -54,13 +54,17 @@ def fill(source: str, scope: Scope) -> Any:
 
 
 def fill_parts(source: str, scope: Scope) -> list[tuple[str, bool]]:
-    """The same text as `fill` gives, in parts. Each says whether it came from an expression."""
+    """The same text as `fill` gives, in parts. Each says whether it came from a card, and not from the template."""
     pieces = _BRACES.split(source)
     if len(pieces) == 1 or (len(pieces) == 3 and not (pieces[0] + pieces[2]).strip()):
         return [(printed(fill(source, scope)), len(pieces) > 1)]
     fill(source, scope)  # any fault is raised here, with its place
-    parts = (printed(evaluate(piece, scope)) if n % 2 else piece for n, piece in enumerate(pieces))
-    return [(part, n % 2 == 1) for n, part in enumerate(parts) if part]
+    parts = []
+    for n, piece in enumerate(pieces):
+        part = printed(evaluate(piece, scope)) if n % 2 else piece
+        is_quoted = f"'{part}'" in piece or f'"{part}"' in piece  # as in `{{ '**' if rare }}`
+        parts.append((part, n % 2 == 1 and not is_quoted))
+    return [part for part in parts if part[0]]
 
 
 def names_in(source: str, *, bare: bool = False) -> frozenset[str]:
