@@ -151,7 +151,7 @@ def test_the_aid_counts_the_items_that_each_number_of_players_uses(lang):
     heading, *rows, totals = (line.split(" | ") for line in aid["fields"]["table"].splitlines())
     assert heading[1:] == list(map(str, range(3, 11)))
     for column, players in enumerate(heading[1:], 1):
-        items = pnp.list_cards("sherwood", pnp.Choice(players=players, only="item", lang=lang)).cards
+        items = pnp.list_cards("sherwood", pnp.Choice(players=int(players), only="item", lang=lang)).cards
         counted = Counter({row[0]: int(row[column].replace("–", "0")) for row in rows})
         counted.update(card["name"] for card in items if card["name"] in aid["text"])
         assert counted == Counter(card["name"] for card in items)

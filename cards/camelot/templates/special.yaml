@@ -4,7 +4,8 @@ fields: {kind: ~, emblem: ~, bonus: ~, art_focus: centre}
 values:
   # The title font's 1 looks like an I, so a name's last digit is set in another font.
   digit: "{{ name | split(' ') | last if name | split(' ') | last in ['1', '2', '3', '4', '5', '6', '7', '8', '9'] and name | length < 12 else '' }}"
-  wordy: "{{ text | length > (90 if 'zh' in lang else 200) or text | split('\\n') | length > 4 }}"
+  # A Chinese character is as wide as two letters.
+  wordy: "{{ text | length > (90 if text and text | max >= '一' else 200) or text | split('\\n') | length > 4 }}"
 change:
   field: {fill: "{{ kind if kind in ['mordred', 'vivien', 'morgan', 'merlin'] else 'ground' }}"}
 layers:
