@@ -4,12 +4,14 @@ fields: {kind: ~, emblem: ~, bonus: ~, art_focus: centre}
 values:
   # The title font's 1 looks like an I, so a name's last digit is set in another font.
   digit: "{{ name | split(' ') | last if name | split(' ') | last in ['1', '2', '3', '4', '5', '6', '7', '8', '9'] and name | length < 12 else '' }}"
-  # A Chinese character is as wide as two letters.
-  wordy: "{{ text | length > (90 if text and text | max >= '一' else 200) or text | split('\\n') | length > 4 }}"
+  # The roundels share their room with the text, so its size follows from its length. Chinese takes twice the width.
+  letters: "{{ text | length * (2.2 if text and text | max >= '一' else 1) }}"
+  short: "{{ letters <= 135 and text | split('\\n') | length <= 3 }}"
+  text_size: "{{ 12 if short else 10.5 if letters <= (200 if kind in words else 250) else 9 }}"
 change:
   field: {fill: "{{ kind if kind in ['mordred', 'vivien', 'morgan', 'merlin'] else 'ground' }}"}
 layers:
-  # The text takes its room from the roundels first, and only then steps down in size.
+  # A long text takes its room from the roundels first, and only then shrinks.
   - id: body
     x: 4.4mm
     right: 4.4mm
@@ -19,7 +21,7 @@ layers:
     column:
       - id: roundels
         height: 1fr
-        min_height: "{{ 17 if wordy else 22 }}"
+        min_height: 14mm
         row:
           - width: 1fr
             layers:
@@ -41,14 +43,13 @@ layers:
         stroke: ink
         stroke_width: 0.35mm
         column:
-          - {id: text, text: "{{ text }}", height: 1fr, padding: 0.9mm 2mm, size: [12pt, 10.5pt, 9pt], line_height: 1.13, align: centre, valign: middle}
+          - {id: text, text: "{{ text }}", height: 1fr, padding: 0.9mm 2mm, size: "{{ text_size }}", line_height: 1.13, align: centre, valign: middle}
           - {if: not text, height: 1fr}
           - id: footer
             if: kind in words
             text: "{{ words[kind] }}"
             padding: 0.4mm 1mm 0.6mm
             size: 9pt
-            min_size: 9pt
             line_height: 1.1
             align: centre
             radius: 1.8mm
