@@ -164,6 +164,11 @@ def test_an_extensions_own_deck_called_aid_is_printed_with_the_games_front():
     assert text_in(chars_by_page(Path("out/cards.pdf")), card["front"]).count("Playeraid") == 1
 
 
+def test_the_special_rumors_still_fit_an_extensions_smaller_cards():
+    write("small.yaml", "extends: camelot\nsize: 56x56mm\nadd: [{like: morgan_5, name: Tide}]")
+    assert run_json("validate", "small.yaml", "--only", "morgan_*,merlin_*,vivien")["diagnostics"] == []
+
+
 def test_camelots_box():
     listed = run_json("list", "camelot")
     assert Counter(card["deck"] for card in listed["cards"]) == {"identity": 9, "rumor": 64, "knight": 9}
