@@ -122,7 +122,7 @@ def test_the_summary_is_in_the_decks_language():
 
 
 def test_list_without_a_game_and_version():
-    assert run_json("list") == {"games": [{"id": "camelot", "name": "Camelot"}, {"id": "sherwood", "name": "Sherwood"}]}
+    assert run_json("list")["games"] == [{"id": "camelot", "name": "Camelot"}, {"id": "sherwood", "name": "Sherwood"}]
     assert run("--version").stdout == f"pnp {pnp.__version__}\n"
 
 

@@ -27,15 +27,18 @@ def list_(
     from pnp.cli import console
     from pnp.cli.language import spoken
     from pnp.cli.summary import pieces
-    from pnp.core.messages import msg
-    from pnp.pipeline.listing import list_cards, list_games
+    from pnp.core.messages import listed, msg
+    from pnp.pipeline.listing import list_cards, list_designs, list_games, list_themes
 
     with console.guarded(as_json, writes=False):
         if game is None:
             games = list_games(lang or spoken())
             if as_json:
-                return console.print_json({"games": games})
-            return console.print_table([[each["id"], each["name"]] for each in games])
+                return console.print_json({"games": games, "templates": list_designs(), "themes": list_themes()})
+            console.print_table([[each["id"], each["name"]] for each in games])
+            console.say_lines(["", msg("designs.heading")])
+            console.print_table([[each["id"], each["about"]] for each in list_designs()])
+            return console.say_lines(["", msg("designs.themes", names=listed(list_themes()))])
         cards, tokens, warnings = list_cards(game, o.choice_from(given), strict=strict)
     console.show_diagnostics(warnings)
     if as_json:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -36,7 +36,11 @@ def written(design: str, side: str, slots: Mapping[str, Any]) -> str:
     layers = template.pop("layers", [])
     template = {"designed_for": slots["size"], **template, "components": shared, "layers": layers}
     template = {key: each if key == "values" else _inlined(each, once) for key, each in template.items() if each}
-    return yaml.dump(template, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10 * _LINE)
+    return as_yaml(template)
+
+
+def as_yaml(keys: Mapping[str, Any]) -> str:
+    return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10 * _LINE)
 
 
 def _filled(node: Any, slots: Mapping[str, Any]) -> Any:
@@ -101,6 +105,10 @@ class _Dumper(yaml.BaseDumper):
         text = str(data)
         quoted = bool(re.search(r"[{#\n]", text)) or text in ("<<", "~", "null")
         return yaml.ScalarNode(self.DEFAULT_SCALAR_TAG, text, style='"' if quoted else None)
+
+    def serialize(self, node: yaml.Node) -> None:
+        cast("yaml.MappingNode", node).flow_style = False  # a file has a line for each key
+        super().serialize(node)
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)

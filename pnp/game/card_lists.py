@@ -24,6 +24,7 @@ class CardLists:
     choice: Choice
     bare: bool
     report: Report
+    guess: bool = False  # whether a game file asks for its tables to be read as bare ones are
     lookup_sheets: list[SheetName] = field(default_factory=list)
     headers: list[tuple[str, str]] = field(default_factory=list)  # each with its column's key
     remarks: list[str] = field(default_factory=list)
@@ -34,7 +35,11 @@ class CardLists:
     ) -> list[Table]:
         if not isinstance(source, str):
             typed = [entry.table for entry in source or ()]
-        elif (path := files.find(source, files.CARD_LIST)).suffix.lower() in files.TABLE.suffixes or self.bare:
+        elif (
+            (path := files.find(source, files.CARD_LIST)).suffix.lower() in files.TABLE.suffixes
+            or self.bare
+            or self.guess
+        ):
             # A deck that names its own sheet keeps it.
             asked = (
                 self.choice.sheets
@@ -47,7 +52,7 @@ class CardLists:
                 encoding=self.choice.encoding,
                 sheets=asked or ([owner.sheet] if owner.sheet else []),
                 lookup_sheets=self.lookup_sheets,
-                bare=self.bare,
+                bare=self.bare or self.guess,
                 default_template=default_template,
             )
             typed = self._read_table(path, options)

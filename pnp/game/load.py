@@ -32,7 +32,7 @@ def load_game(name: str | os.PathLike[str], report: Report, choice: Choice | Non
         if any(current().is_same(path, seen) for seen, _ in layers) or len(layers) > limits.NESTING:
             raise files.extends_loop([*(seen for seen, _ in reversed(layers)), path], base)
         layers.insert(0, (path, read_spec(path, report, unreadable_cards)))
-    lists = CardLists(choice, is_bare(file, own), report)
+    lists = CardLists(choice, is_bare(file, own), report, any(spec.guess_columns for _, spec in layers))
     builder, options = GameBuilder(report, lists, unreadable_cards), overrides(choice, file, report)
     for _, spec in layers:
         builder.lay_lookups(spec)
@@ -45,7 +45,7 @@ def load_game(name: str | os.PathLike[str], report: Report, choice: Choice | Non
         warn_of_unused(options, game.all_cards, report)
         if choice.sheets and not lists.sheets_used:
             report.error("unknown-sheet", msg("game.sheet_unused"), hint=msg("game.sheet_unused_hint"))
-    if game.bare and choice.template != DEFAULT_TEMPLATE and (marks := other_tools_marks(game.cards)):
+    if (game.bare or lists.guess) and choice.template != DEFAULT_TEMPLATE and (marks := other_tools_marks(game.cards)):
         remark = msg("game.marks", marks=listed(list(marks)[:8], quoted=True))
-        return replace(game, replace=marks, remarks=(*game.remarks, remark))
+        return replace(game, replace={**marks, **game.replace}, remarks=(*game.remarks, remark))
     return game

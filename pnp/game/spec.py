@@ -133,6 +133,7 @@ class GameSpec(_Cards):
     replace: Annotated[dict[str, str], about("Marks in the cards' texts, each with what to print in its place.")] = {}
     lookups: Annotated[dict[str, Any], about("Tables for templates: rows by key, a file, or `file` and `sheet`.")] = {}
     date: Annotated[Date | None, about("The date that templates print, in place of today's: 2025-01-31.")] = None
+    guess_columns: Annotated[bool, about("Read its tables as a table with no game file is read.")] = False
     own_fields: Annotated[list[str], about("Fields that `like` does not copy.")] = []
     rules: Annotated[Any, about("The rules file, or its keys. In an extension, the amendments.")] = None
     rulebook: Annotated[Localised | None, about("The Markdown file, or one for each language.")] = None

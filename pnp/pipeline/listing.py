@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 from pnp.core import bundled
 from pnp.core.diagnostics import Diagnostic, Report
 from pnp.core.options import Choice
+from pnp.design.gallery import DESIGNS, described
 from pnp.game.load import load_game
 from pnp.game.locate import read_spec
 from pnp.game.select import select
+from pnp.source import files
 
 
 class Listed(NamedTuple):
@@ -23,6 +25,15 @@ def list_games(lang: str | None = None) -> list[dict[str, str]]:
     """The built-in games."""
     specs = {name: read_spec(bundled.GAMES / name / "game.yaml", Report()) for name in bundled.game_names()}
     return [{"id": name, "name": spec.name[lang or "en"] if spec.name else name} for name, spec in specs.items()]
+
+
+def list_designs() -> list[dict[str, str]]:
+    """The templates that are written for a deck from its columns."""
+    return [{"id": name, "about": described(name)} for name in DESIGNS]
+
+
+def list_themes() -> list[str]:
+    return [path.stem for path in files.listing(bundled.THEMES, files.THEME)]
 
 
 def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, strict: bool = False) -> Listed:

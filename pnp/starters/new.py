@@ -12,6 +12,7 @@ from pnp.core.messages import listed, msg
 from pnp.game.load import load_game
 from pnp.source import files
 from pnp.starters import schemas
+from pnp.starters.from_table import game_from_table, is_table
 
 STARTERS = Path(__file__).parent / "files"
 _MAIN = Path("game.yaml")
@@ -23,11 +24,13 @@ def kinds() -> list[str]:
     return sorted({path.stem for path in STARTERS.iterdir()})
 
 
-def new(kind: str, path: Path, base: str | None = None) -> list[Path]:
+def new(kind: str, path: Path, base: str | None = None, design: str | None = None) -> list[Path]:
     """Writes the files and returns the user's own among them. Raises a Fault, having written nothing, if it cannot."""
     suffix = path.suffix.lower()
     if suffix in files.CARD_LIST.suffixes:
         folder, contents = path.parent, {Path(path.name): _starter_file(kind, path)}
+    elif base and is_table(base):
+        folder, contents = path, game_from_table(base, path, design)
     elif base:
         folder, contents = path, _builtin(base)
     elif (STARTERS / kind).is_dir():
