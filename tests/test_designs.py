@@ -74,7 +74,8 @@ def test_a_back_gives_nothing_away(design):
     back = picture(first, "back").astype(int)
     assert all(np.array_equal(picture(card, "back"), back) for card in others)
     assert all(np.array_equal(picture(card)[:6], picture(first)[:6]) for card in others)
-    assert np.abs(back - np.rot90(back, 2)).mean() < 8  # edges are a pixel apart at most
+    blurred = back.reshape(22, 16, 14, 18, 3).mean(axis=(1, 3))
+    assert np.abs(blurred - np.rot90(blurred, 2)).max() < 25
 
 
 def test_twenty_numbers_keep_their_labels_and_places():

@@ -13,6 +13,10 @@ from pnp.source.nodes import flag_of
 from pnp.text.emoji import EMOJI
 
 MOST_VALUES = 12  # of a category
+CATEGORIES = frozenset(  # headers that always mean one, and whose values need no label
+    """type category kind class faction suit element school topic subject theme colour color archetype tribe group
+    catégorie kategorie categoría 屬性 属性 陣營 阵营 職業 职业 花色 分類 分类 主題 顏色""".split()  # noqa: SIM905
+)
 _NOTES = re.compile(
     r"(.*[ _])?(id|uid|uuid|guid|slug|notes|comments?|todo|url|notizen|notas|commentaires?)|(card)?id|version"
     r"|(\w*(design|dev|playtest|internal|art)\w*[ _])(note|prompt|brief)|.*(備註|备注|註解)"
@@ -26,6 +30,7 @@ _FOR_MACHINES = re.compile(
     re.I | re.S,
 )
 _TICKS = frozenset(("x", "×", "v", "*", "•", "●", "○", "√"))
+_ROMAN = re.compile("[IVX]{1,6}|0")
 _ICON = re.compile(r"\{[^{}]+\}")
 _FLAVOUR = re.compile(r"flavou?r|quote|lore|snark")
 
@@ -132,12 +137,14 @@ class Column:
             return True
         if self.key == "type":
             return False
+        if len(self.values) > 2 and all(map(_ROMAN.fullmatch, self.values)):
+            return True
         if self.width <= 2.8 and self._share(lambda value: any(map(str.isdigit, value)) or not value.isalnum()) >= 0.5:
             return True
         return self.width <= 5 and self._share(lambda value: not any(map(str.isalpha, value))) >= 0.8
 
     def _is_category(self) -> bool:
-        if self.key == "type":
+        if self.key in CATEGORIES:
             return self.width <= 20 and len(self.values) <= 5 * MOST_VALUES
         few = len(self.values) <= min(MOST_VALUES, 0.67 * self.filled)
         return few and self.width <= 16 and self._share(lambda value: re.search(r"[,;，、.。\d]", value)) < 0.5

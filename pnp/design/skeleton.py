@@ -48,7 +48,7 @@ def _filled(node: Any, slots: Mapping[str, Any]) -> Any:
     if isinstance(node, str):
         if whole := _SLOT.fullmatch(node):
             return slots[whole[1]] or None
-        return _SLOT.sub(lambda slot: slots[slot[1]] or "", node)
+        return _SLOT.sub(lambda slot: slots[slot[1]] or "", node).strip()
     if isinstance(node, list):
         items: list[Any] = []
         for each in node:

@@ -6,19 +6,15 @@ from typing import Any, NamedTuple
 
 from pnp.core.geometry import CARD_SIZES, Size
 from pnp.design import details
-from pnp.design.columns import Column, Kind, longest_word, width_of
+from pnp.design.columns import CATEGORIES, Column, Kind, longest_word, width_of
 from pnp.design.expressions import braced, condition, field, label, value
 from pnp.design.looks import PLAIN, are_suits
-from pnp.design.study import Study
+from pnp.design.study import RANKS, Study
 from pnp.game.load import MAIN_DECK
 
 _STANDARD = CARD_SIZES["standard"]
 _LEAST_SCALE = 0.7  # below this, the margins would bring text too near the cut
 _MOST_TAGS = 4
-_SPEAK_FOR_THEMSELVES = frozenset(  # columns whose values need no label
-    """type category kind class faction suit element school topic subject theme colour color archetype tribe group
-    catégorie kategorie categoría 屬性 属性 陣營 阵营 職業 职业 花色 分類 分类 主題 顏色""".split()  # noqa: SIM905
-)
 
 
 class Plan(NamedTuple):
@@ -43,7 +39,7 @@ def plans(study: Study) -> Iterator[Plan]:
 
 
 def slots(study: Study, plan: Plan, size: Size, margin: float, *, ranked: bool = False) -> dict[str, Any]:
-    """`margin` is how much of a card's width is not for text. A `ranked` design has a corner with no label."""
+    """`margin` is how much of a card's width is not for text. A `ranked` design has a small corner, for a rank."""
     scale = max(_LEAST_SCALE, math.sqrt(size.width * size.height / (_STANDARD.width * _STANDARD.height)))
     width, height = size.width / scale, size.height / scale
     room = width - margin
@@ -90,7 +86,7 @@ def _head(study: Study, leading: Column | None, room: float) -> dict[str, Any]:
     word = max(map(longest_word, name.values[:500])) if name else 1
     # In points. A title's letters are about a third wider than those of a text.
     fitting = (room - 11 * bool(leading) - 6 * bool(category)) / 0.353 / 1.3
-    is_plain = category and category.key in _SPEAK_FOR_THEMSELVES and category.width > 0.9
+    is_plain = category and category.key in CATEGORIES and category.width > 0.9
     return {
         "title": name and value(name),
         "headline_font": "body" if study.answer else "title",  # a word to learn needs its small letters
@@ -98,6 +94,7 @@ def _head(study: Study, leading: Column | None, room: float) -> dict[str, Any]:
         "headline_size": f"{max(14, min(54, int(room / 0.353 / 1.3 / max(word, usual / 2))))}pt",
         "corner": leading and value(leading),
         "corner_label": leading and label(leading),
+        "corner_caption": leading and leading.key not in RANKS and label(leading),
         "corner_if": leading and condition(leading).get("if"),
         "kind": category and (value(category) if is_plain else details.captioned(category) + value(category)),
         "kind_if": category and condition(category).get("if"),
@@ -127,7 +124,7 @@ def _picture(study: Study, plan: Plan, height: float) -> dict[str, Any]:
         "art": art and value(art),
         "art_if": art and condition(art).get("if"),
         "arch_radius": "" if drawn else "22mm 22mm 0 0",
-        "art_padding": "2.5mm" if study.has_emoji and not plan.tight else "",
+        "art_padding": ("2.5mm" if plan.window > 20 and height > 75 else "1mm") if study.has_emoji else "",
         "emblem": emblem,
         "emblem_if": art and f"not {field(art)}",
         "art_fit": "contain" if drawn else "",

@@ -16,7 +16,7 @@ from pnp.text.emoji import EMOJI
 # Fields that say how to print, and those that a back prints.
 _SETTINGS = ("art_fit", "art_focus", "art_bleed", "ground", "back_bleed", "back_fit", "back_focus", "back_title")
 _LEADING = ("cost", "rank", "level", "value")  # what a hand is sorted by
-_RANKS = ("rank", "value", "number", "點數")
+RANKS = ("rank", "value", "number", "numeral", "點數")
 _MOST_LOOKS = 200
 _HARDEST = 8
 
@@ -80,9 +80,10 @@ class Study:
     @cached_property
     def rank(self) -> Column | None:
         """As `leading`, for a playing card, whose rank may be a letter and needs no label."""
-        short = [each for each in self.of(Kind.NUMBER, Kind.CATEGORY, Kind.FACT) if each.width <= 1.9]
+        short = [each for each in self.of(Kind.NUMBER, Kind.CATEGORY, Kind.FACT) if each.width <= 2.4]
         short = [each for each in short if each is not self.category]
-        return next((each for key in _RANKS for each in short if each.key == key), self.leading)
+        brief = next((each for each in short if each is self.leading and width_of(each.label) <= 2.5), None)
+        return next((each for key in RANKS for each in short if each.key == key), brief)
 
     def says_more_than(self, *columns: Column | None) -> bool:
         return any(each not in columns and each not in self.left_out for each in self._kinds)

@@ -4,6 +4,7 @@ front:
   background: white
   values: $values
   layers:
+    - {x: 4mm, right: 4mm, y: 4mm, bottom: 4mm, radius: 4mm, fill: "{{ $look.tint }}"}
     - use: tab
     - id: body
       x: 6mm
@@ -14,14 +15,15 @@ front:
       valign: middle
       column:
         - {when: art, id: window, if: $art_if, height: 1fr, min_height: $window_height, layers: [{use: art, radius: 2mm}]}
-        - {when: title, unless: asked_by_picture, id: name, text: $title, font: label, bold: true, size: $headline_size, line_height: 1.05, align: centre}
+        - {when: title, unless: asked_by_picture, id: name, text: $title, font: label, bold: true, colour: accent, size: $headline_size, line_height: 1.05, align: centre}
         - {unless: turned, use: details}
-    - {bottom: 5mm, width: 16mm, height: 1mm, radius: 0.5mm, fill: accent}
+    - {bottom: 5.8mm, width: 16mm, height: 1mm, radius: 0.5mm, fill: accent}
 back:
   background: white
   values: $values
   layers:
-    - {use: tab, fill: "{{ $look.tint }}", colour: ink}
+    - {x: 4mm, right: 4mm, y: 4mm, bottom: 4mm, radius: 4mm, stroke: "{{ $look.colour }}", stroke_width: 0.5mm}
+    - use: tab
     - id: body
       x: 6mm
       right: 6mm
@@ -35,13 +37,13 @@ back:
         - {when: turned, unless: asked_by_picture, id: name, text: $title, font: label, bold: true, colour: accent, size: 15pt, line_height: 1, align: centre}
         - {when: turned, use: details}
         - {unless: turned answer, width: 24mm, height: 24mm, shape: "{{ $symbol.shape }}", fill: "{{ $look.tint }}"}
-    - {bottom: 5mm, width: 16mm, height: 1mm, radius: 0.5mm, fill: trim}
+    - {bottom: 5.8mm, width: 16mm, height: 1mm, radius: 0.5mm, fill: trim}
 components:
   passage: {font: label, size: $large_size, line_height: 1.1, align: $text_align}
   details:
     gap: $gap
     column:
-      - {align: centre, row: [{use: corner, fill: "{{ $look.tint }}"}]}
+      - {align: centre, row: [{use: corner, stroke: "{{ $look.colour }}"}]}
       - {use: words, height: auto, min_height: 0}
       - $numbers
       - use: serial
@@ -52,9 +54,9 @@ components:
     height: 8mm
     padding: 0.4mm 2.6mm
     gap: 1.6mm
-    radius: 4mm
+    radius: 4mm 4mm 0 0
     fill: "{{ $look.colour }}"
     colour: "{{ $look.ink }}"
     row:
-      - {width: 4mm, height: 4mm, shape: "{{ $symbol.shape }}", fill: white, stroke: "{{ $look.colour }}"}
+      - {width: 4mm, height: 4mm, shape: "{{ $symbol.shape }}", fill: "{{ $look.ink }}"}
       - {when: kind, id: type, if: $kind_if, text: $kind, width: 1fr, font: label, bold: true, size: 11pt, line_height: 0.95, valign: middle}

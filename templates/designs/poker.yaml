@@ -1,5 +1,5 @@
 # Playing cards: rank and suit in two corners, and pips in the middle if there is nothing else to show.
-margin: 26
+margin: 27
 ranked: true
 front:
   background: white
@@ -38,8 +38,8 @@ front:
           fill: "{{ $look.colour }}"
     - id: panel
       if: $no_pips
-      x: 12mm
-      right: 12mm
+      x: 12.4mm
+      right: 12.4mm
       y: 5mm
       bottom: 5mm
       stroke: "{{ $look.colour }}"
@@ -80,10 +80,11 @@ back:
         - {use: answer, x: 2mm, right: 2mm, y: 2mm, bottom: 2mm, padding: 2mm, fill: paper}
 components:
   index:
-    width: 7.4mm
+    width: 7.6mm
     height: auto
     gap: 0.6mm
     align: centre
     column:
       - {when: corner, text: $corner, height: 7mm, font: label, bold: true, size: 22pt, line_height: 0.9, colour: ink, align: centre, valign: middle}
+      - {when: corner_caption, if: $corner_if, text: $corner_caption, font: label, size: 8pt, line_height: 1, align: centre}
       - {width: 5.4mm, height: 5.4mm, shape: "{{ $symbol.shape }}", fill: "{{ $look.colour }}"}

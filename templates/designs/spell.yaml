@@ -36,7 +36,7 @@ front:
             - $icons
             - $texts
             - {when: art, id: window, if: $art_if, height: 1fr, min_height: $window_height, layers: [{use: art}]}
-            - {unless: art tight, height: 1fr, aspect: 1, shape: "{{ name_emblem.outer }}", fill: "{{ $look.tint }}", opacity: 0.45}
+            - {when: emblem, unless: art, if: $window_if, height: 1fr, min_height: 10mm, opacity: 0.4, layers: [{use: emblem}]}
             - use: serial
 back:
   background: banner

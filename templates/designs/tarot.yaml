@@ -1,5 +1,6 @@
-# A tarot or photo card: a tall picture under a round arch, a numeral above it, and the name below.
+# A tarot or photo card: a tall picture under a round arch, and its numeral and name below.
 margin: 13
+ranked: true
 front:
   background: ground
   values: $values
@@ -33,11 +34,12 @@ front:
           stroke_width: 0.7mm
           valign: middle
           column:
+            - {when: corner, id: corner, if: $corner_if, text: "$corner_caption $corner", font: title, bold: true, size: 11pt, line_height: 0.9, align: centre}
             - id: head
               min_height: 7mm
               gap: 1mm
               row:
-                - {use: corner, padding: 0 1mm}
+                - {use: symbol, fill: "{{ $look.colour }}"}
                 - {when: heading, id: name, text: $heading, width: 1fr, font: title, bold: true, colour: accent, size: $title_size, line_height: 1, align: centre, valign: middle}
                 - {use: symbol, fill: "{{ $look.colour }}"}
             - {when: title kind, id: type, if: $kind_if, text: $kind, italic: true, colour: quiet, size: 9.5pt, line_height: 1, align: centre}

@@ -15,16 +15,16 @@ colours:
   royal: white
   midnight: white
   on_hue: black
-  hue_1: "#dddddd"
-  hue_2: "#dddddd"
-  hue_3: "#dddddd"
-  hue_4: "#dddddd"
-  hue_5: "#dddddd"
-  hue_6: "#dddddd"
-  hue_7: "#dddddd"
-  hue_8: "#dddddd"
-  hue_9: "#dddddd"
-  hue_10: "#dddddd"
+  hue_1: "#bbbbbb"
+  hue_2: "#bbbbbb"
+  hue_3: "#bbbbbb"
+  hue_4: "#bbbbbb"
+  hue_5: "#bbbbbb"
+  hue_6: "#bbbbbb"
+  hue_7: "#bbbbbb"
+  hue_8: "#bbbbbb"
+  hue_9: "#bbbbbb"
+  hue_10: "#bbbbbb"
   tint_1: white
   tint_2: white
   tint_3: white

@@ -17,7 +17,7 @@ def test_the_picture_of_a_design(design, request):
     caption = re.search(rf"!\[{design}, in the themes (\w+), (\w+) and (\w+)\]", PAGE.read_text(encoding="utf-8"))
     table = ROOT / "docs" / "gallery" / f"{design}.csv"
     first, *others = (faces(table, 3.5, template=design, theme=theme) for theme in caption.groups())
-    fronts = first[::2] if len(first) == 6 else [first[0], *first[2:]]  # flash cards each have their own back
+    fronts = first[:6:2] if design == "flash" else [first[0], *first[2:4]]  # flash cards each have their own back
     cards = [face[10:-10, 10:-10] for face in (*fronts, first[1], *(each[0] for each in others))]  # without bleed
     picture = np.hstack([np.pad(card, ((5, 5), (5, 5), (0, 0)), constant_values=200) for card in cards])
     assert compare(picture, table.with_suffix(".png"), request.config.getoption("--renew")) is None
