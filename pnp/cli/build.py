@@ -39,6 +39,7 @@ def build_or_validate(
     box: o.Box = False,
     card_thickness: o.CardThickness = None,
     sleeved: o.Sleeved = False,
+    cut_file: o.CutFile = False,
     dpi: o.Dpi = None,
     changed: o.Changed = False,
     draft: o.Draft = False,

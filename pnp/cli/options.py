@@ -55,6 +55,7 @@ Booklet = Annotated[bool, flag("--booklet")]
 Box = Annotated[bool, flag("--box")]
 CardThickness = Annotated[str | None, option("LENGTH")]
 Sleeved = Annotated[bool, flag("--sleeved")]
+CutFile = Annotated[bool, flag("--cut-file")]
 Dpi = Annotated[int | None, option("N")]
 Changed = Annotated[bool, flag("--changed")]
 

@@ -31,7 +31,7 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("layout", "marks", "flip"), lambda text: text.strip().lower()),
     **dict.fromkeys(("bleed", "margin", "card_thickness"), parse_length),
 }
-_FLAGS = (*FEEDING, "booklet", "box", "sleeved")
+_FLAGS = (*FEEDING, "booklet", "box", "sleeved", "cut_file")
 
 
 def printing_from(given: dict[str, Any]) -> tuple[Printing, list[str]]:

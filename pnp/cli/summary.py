@@ -1,5 +1,6 @@
 """What `pnp build` says: what it made, how to print it, and what would save paper."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -7,10 +8,10 @@ from pnp.cli.printing import OFFSET_SET_ASIDE
 from pnp.core.diagnostics import cards_of
 from pnp.core.messages import joined, listed, msg
 from pnp.core.options import Printing
+from pnp.game.pieces import count_pieces
 from pnp.game.rules import spell_players
 from pnp.pipeline import documents
 from pnp.pipeline.jobs import Built
-from pnp.sheets.fit import sheets_needed
 
 
 def built_lines(built: Built, printing: Printing, saved: Sequence[str]) -> Iterator[str]:
@@ -60,36 +61,52 @@ def _headline(built: Built, printing: Printing) -> str:
     return msg(
         "summary.on_pages" if printing.layout == "single" else "summary.on_sheets",
         game=game,
-        pieces=pieces(len(manifest["cards"]), len(manifest["tokens"])),
+        pieces=count_pieces(piece.card.form.role for piece in built.documents.sheets.pieces),
         count=manifest["sheets"],
         paper=printing.paper_name,
     )
 
 
 def _how_to_print(built: Built, printing: Printing) -> Iterator[str]:
-    files, edge = built.manifest["files"], flip_edge(printing)
-    if printing.layout == "single":
-        yield msg("summary.print_single")
-        if len({laid.back is None for laid in built.documents.sheets.laid}) > 1:
-            yield msg("summary.unpaired")
-    elif documents.BACKS in files:
-        sheet = msg("summary.last_sheet" if printing.reverse_backs else "summary.first_sheet")
-        yield msg("summary.print_twice", fronts=documents.FRONTS, backs=documents.BACKS, edge=edge, sheet=sheet)
-    elif built.documents.sheets.two_sided:
-        yield msg("summary.print_duplex", edge=edge)
-    else:
-        yield msg("summary.print_folded" if printing.layout == "gutterfold" else "summary.print_one_side")
+    files, edge, sheets = built.manifest["files"], flip_edge(printing), built.documents.sheets
+    for stock, run in sheets.runs.items():
+        file, fronts, backs = documents.sheet_files(stock)
+        if printing.layout == "single":
+            yield msg("summary.print_single", file=file)
+        elif backs in files:
+            sheet = msg("summary.last_sheet" if printing.reverse_backs else "summary.first_sheet")
+            yield msg("summary.print_twice", fronts=fronts, backs=backs, edge=edge, sheet=sheet)
+        elif run.two_sided:
+            yield msg("summary.print_duplex", file=file, edge=edge)
+        else:
+            yield msg("summary.print_folded" if run.folded else "summary.print_one_side", file=file)
+        if stock:
+            yield msg("pieces.own_stock", file=file, stock=stock)
+    if printing.layout == "single" and len({laid.back is None or bool(laid.strip) for laid in sheets.laid}) > 1:
+        yield msg("summary.unpaired")
+    if any(laid.strip for laid in sheets.laid):
+        yield msg("pieces.fold_standees")
+    parts = Counter(laid.card for laid in sheets.laid if laid.part and laid.part[2:] != laid.card.size)
+    for card, count in parts.items():
+        copies = sum(piece.card is card for piece in sheets.pieces)
+        yield msg("pieces.join_board", name=card.name[built.manifest["lang"]] or card.id, count=count // copies)
+    if printing.cut_file:
+        yield msg("pieces.cut_files")
     if documents.BOOKLET in files:
         yield msg("summary.print_booklet", file=documents.BOOKLET)
 
 
 def _about_the_box(built: Built, printing: Printing) -> Iterator[str]:
     if box := built.documents.pdfs.get(documents.BOX):
+        from pnp.sheets.tuckbox import not_in_box
+
         thickness = printing.card_thickness
         holds = msg("summary.holds_sleeved" if printing.sleeved else "summary.holds_unsleeved", thickness=thickness)
         yield msg(
             "summary.print_split_box" if len(box.pages) > 1 else "summary.print_box", file=documents.BOX, holds=holds
         )
+        if left := not_in_box(built.documents.sheets.pieces):
+            yield msg("pieces.not_in_box", names=listed(dict.fromkeys(piece.card.deck for piece in left)))
     elif printing.sleeved or printing.card_thickness != Printing.card_thickness:
         yield msg("summary.no_box")
 
@@ -97,10 +114,10 @@ def _about_the_box(built: Built, printing: Printing) -> Iterator[str]:
 def _savings(built: Built, printing: Printing) -> Iterator[str]:
     if printing.layout == "single":
         return
-    stacks = built.documents.sheets.stacks
+    sheets = built.documents.sheets
     fewest, ways = float(built.manifest["sheets"]), {}
     for bleed in (2, 0):
-        if bleed < printing.bleed and (needed := sheets_needed(stacks, replace(printing, bleed=bleed))) < fewest:
+        if bleed < printing.bleed and (needed := sheets.needed_with(replace(printing, bleed=bleed))) < fewest:
             fewest, ways[f"--bleed {bleed}{'mm' * bool(bleed)}"] = needed, int(needed)
     if ways:
         needs = (msg("summary.needs", option=option, count=count) for option, count in ways.items())

@@ -16,6 +16,8 @@ _UNIT = "|".join(_UNITS)
 _LENGTH = re.compile(rf"\s*({_NUMBER})\s*({_UNIT})?\s*", re.I)
 _SIZE = re.compile(rf"\s*({_NUMBER})\s*({_UNIT})?\s*[x×*]\s*({_NUMBER})\s*({_UNIT})?\s*", re.I)
 
+Segment = tuple[float, float, float, float]  # a straight line, by its two ends
+
 
 class Size(NamedTuple):
     width: float

@@ -62,6 +62,7 @@ class Printing:
     box: bool = False
     card_thickness: float = 0.3
     sleeved: bool = False
+    cut_file: bool = False
     dpi: int = 300  # the highest resolution kept for pictures
 
     def __post_init__(self) -> None:

@@ -1,7 +1,7 @@
 """A PNG for each side of each card, numbered so that the two sort together."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,9 +9,10 @@ from pnp.core import limits
 from pnp.core.diagnostics import Report
 from pnp.core.messages import msg
 from pnp.core.progress import Progress
-from pnp.export.rasterise import Raster, raster_of, render_all, shop_raster
+from pnp.export.rasterise import Raster, raster_of, render_all, shop_raster, unchanged
 from pnp.export.result import Design, Result, file_name
 from pnp.export.target import Target
+from pnp.export.transparency import cut_out
 from pnp.game.model import Card
 from pnp.pdf.images import ImageCache
 from pnp.pdf.raster import png
@@ -36,10 +37,20 @@ def pictures(
         if width * height > limits.PIXELS:
             message = msg("export.too_many_pixels", width=width, height=height, limit=limits.PIXELS)
             report.error("limit", message, hint=msg("export.lower_dpi"))
-    made = render_all(
-        list(rasters.values()), partial(png, dpi=target.resolution), image_cache, msg("export.rendering"), progress
-    )
-    return Result(list(rasters), zip(rasters, made, strict=True), places)
+    return Result(list(rasters), _files(rasters, target, image_cache, progress), places)
+
+
+def _files(
+    rasters: Mapping[str, Raster], target: Target, image_cache: ImageCache, progress: Progress
+) -> Iterator[tuple[str, bytes]]:
+    """A shaped piece is clear outside its cut, and keeps a bleed only if `--bleed` asks for one."""
+    shaped = {name: raster for name, raster in rasters.items() if raster.face.cut and not target.shop}
+    plain = {name: raster for name, raster in rasters.items() if name not in shaped}
+    finish, doing = partial(png, dpi=target.resolution), msg("export.rendering")
+    yield from zip(plain, render_all(list(plain.values()), finish, image_cache, doing, progress), strict=True)
+    images = render_all(list(shaped.values()), unchanged, image_cache, doing, progress)
+    for (name, raster), image in zip(shaped.items(), images, strict=True):
+        yield name, finish(cut_out(image, raster, target.bleed or 0))
 
 
 def _sides(design: Design, target: Target) -> dict[str, Raster]:

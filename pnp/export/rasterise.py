@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.core.geometry import Box, Size, onto
+from pnp.core.geometry import Box, Size, Transform, onto
 from pnp.core.progress import Progress, tracked
 from pnp.export.workers import Finish, T, render_in_workers, workers_for
 from pnp.frame import Frame, Placed
@@ -25,9 +25,16 @@ class Raster(NamedTuple):
     degrees: int = 0
 
     @property
+    def size(self) -> Size:
+        return Size(*(side * 25.4 / self.dpi for side in self.pixels))
+
+    @property
+    def place(self) -> Transform:
+        return onto(self.face.size, Box(0, 0, *self.size), self.degrees)
+
+    @property
     def page(self) -> Frame:
-        size = Size(*(side * 25.4 / self.dpi for side in self.pixels))
-        return Frame(size, (Placed(self.face, onto(self.face.size, Box(0, 0, *size), self.degrees)),))
+        return Frame(self.size, (Placed(self.face, self.place),))
 
 
 def raster_of(face: Frame, dpi: float, bleed: float = 0) -> Raster:

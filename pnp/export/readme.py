@@ -9,6 +9,7 @@ from pnp.core.messages import Message, joined, listed, msg
 from pnp.export.result import Design, Result
 from pnp.export.shop_checks import only_option
 from pnp.export.target import TTS, Target
+from pnp.game.pieces import count_pieces
 from pnp.game.select import Selection
 from pnp.pipeline.deck import LaidOutDeck
 
@@ -50,10 +51,7 @@ def readme(lines: Sequence[str], entries: Sequence[Mapping[str, Any]], lang: str
 
 
 def _headline(designs: Sequence[Design], laid_out: LaidOutDeck, target: Target) -> Message:
-    tokens = sum(design.copies for design in designs if laid_out.game.is_token(design.card))
-    pieces = msg("readme.cards", count=sum(design.copies for design in designs) - tokens)
-    if tokens:
-        pieces = msg("readme.cards_and_tokens", cards=pieces, count=tokens)
+    pieces = count_pieces(design.card.form.role for design in designs for _ in range(design.copies))
     game = laid_out.game.name[laid_out.lang]
     if target.shop or target.to == TTS:
         place = target.shop.name if target.shop else "Tabletop Simulator"

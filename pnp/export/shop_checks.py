@@ -17,8 +17,8 @@ _MOST_NAMED = 30
 
 
 def sold(game: Game, chosen: Selection, shop: Shop, narrowed: bool, report: Report) -> Selection:
-    """The cards that the shop can print. Tokens are left out. `narrowed` is whether --only chose them."""
-    cards = {card: copies for card, copies in chosen.items() if not game.is_token(card)}
+    """The cards that the shop can print: no tokens, and no shaped cards. `narrowed` is whether --only chose them."""
+    cards = {card: copies for card, copies in chosen.items() if card.form.is_ordinary_card}
     if chosen and not cards:
         raise Fault("only", msg("export.all_tokens", shop=shop.name), hint=msg("export.all_tokens_hint"))
     kept = {card: copies for card, copies in cards.items() if shop.product_for(card.size)}

@@ -132,6 +132,7 @@ class Frame(NamedTuple):
     items: tuple[Item, ...]
     bleed: float = 0
     ground: Colour | None = None  # of a card's face: its template's background, if that is one opaque colour
+    cut: Outline | None = None  # of a piece that is no plain rectangle; it just fills the trim
 
     @property
     def trim(self) -> Box:

@@ -2,17 +2,17 @@
 
 from pnp.core.geometry import IDENTITY, Box, Size, Transform, shift, turn
 from pnp.frame import Art, Colour, Frame, Group, Item, Picture, Placed, Shape
+from pnp.frame.cut import CARD_CORNER
 from pnp.frame.fitting import fitted
 from pnp.frame.outlines import SHAPES, rounded, stretched
 
 ARCH_FRAME = "arch-frame.svg"
 ARCH = Size(55, 56)  # the frame, whose opening is 2 in from its top and sides
-_CORNER = 3
 
 
 def cut_out(face: Frame, place: Transform, edge: Colour, weight: float, paper: Colour | None = None) -> list[Item]:
     """The card as it looks once cut, with an edge of that weight at any scale."""
-    outline, scale = rounded(face.trim, _CORNER), (place.a**2 + place.b**2) ** 0.5
+    outline, scale = face.cut or rounded(face.trim, CARD_CORNER), (place.a**2 + place.b**2) ** 0.5
     under = [Shape(outline, paper)] if paper else []
     card = Group((*under, Placed(face, IDENTITY)), place, outline)
     return [card, Group((Shape(outline, None, edge, weight / scale),), place)]

@@ -19,6 +19,7 @@ from pnp.game.languages import ANY, Localised
 from pnp.game.lookups import lookup_values, merged_rows, read_lookup
 from pnp.game.model import MAIN_DECK, Card, Deck, Edition, Game
 from pnp.game.pictures import card_pictures, pictures_in
+from pnp.game.pieces import USUAL_BACKS, Form
 from pnp.game.spec import FORMAT, DeckSpec, GameSpec, ThemeSpec
 from pnp.game.unreadable_cards import UnreadableCards, known_of
 from pnp.source import files
@@ -48,6 +49,7 @@ class GameBuilder:
     icons: dict[str, Path] = field(default_factory=dict)
     editions: dict[str, Edition] = field(default_factory=dict)
     rules: Table | None = None
+    form: Form = field(default_factory=Form)  # by the game's own keys
     optional: set[str] = field(default_factory=set)  # ids of the cards that are printed only on request
     lookups: dict[str, Table] = field(default_factory=dict)
 
@@ -118,13 +120,18 @@ class GameBuilder:
 
     def lay_cards(self, spec: GameSpec, options: dict[str, Text]) -> None:
         typed, template = list[Table](), options.get("template") or spec.template
-        for tokens, decks in ((False, spec.decks), (True, spec.tokens)):
+        self.form = self.form.with_keys(spec.cut, spec.stock)
+        for role, decks in spec.sets.items():
             for name, deck in decks.items():
-                old = self.decks.get(key_name(name)) or Deck(key_name(name), Localised({ANY: name}), tokens=tokens)
+                old = self.decks.get(key_name(name)) or Deck(key_name(name), Localised({ANY: name}), form=Form(role))
                 secret = deck.secret if "secret" in deck.given else old.secret
                 optional = deck.optional if "optional" in deck.given else old.optional
-                self.decks[old.id] = replace(old, name=deck.name or old.name, secret=secret, optional=optional)
-                self.defaults.setdefault(old.id, {}).update(self.own_defaults(deck))
+                form = old.form.with_keys(deck.cut, deck.stock)
+                self.decks[old.id] = replace(
+                    old, name=deck.name or old.name, secret=secret, optional=optional, form=form
+                )
+                usual = {"back": Text(USUAL_BACKS[role], deck.at)} if role in USUAL_BACKS else {}
+                self.defaults.setdefault(old.id, usual).update(self.own_defaults(deck))
                 own = self.read(deck.cards, spec, deck, deck.template or template, old.id)
                 typed += in_deck(own, Text(old.id, deck.at), self.report)
                 if len(typed) > limits.CARDS:
@@ -147,7 +154,7 @@ class GameBuilder:
         self.new |= set(map(id_of, kept)) if spec.extends else set()
         self.change(spec, [name for name in spec.change if name not in early])
         # What a later extension adds to an optional deck is printed in any case.
-        marked = {key_name(name) for name, deck in (spec.decks | spec.tokens).items() if deck.optional}
+        marked = {key_name(name) for decks in spec.sets.values() for name, deck in decks.items() if deck.optional}
         self.optional -= set(map(id_of, kept))
         self.optional |= {id_of(entry) for entry in self.entries if _deck_of(entry) in marked}
         if not spec.extends:
@@ -230,7 +237,8 @@ class GameBuilder:
     def cards(self, entry: Table, languages: tuple[str, ...], report: Report) -> list[Card]:
         defaults = Table(entry.at, self.defaults[ANY] | self.defaults.get(_deck_of(entry), {}))
         template = AUTO_TEMPLATE if self.lists.bare else DEFAULT_TEMPLATE
-        return make_cards(entry, defaults, self.art, languages, id_of(entry) in self.new, report, template)
+        form = self.decks[_deck_of(entry)].form.over(self.form)
+        return make_cards(entry, defaults, self.art, languages, id_of(entry) in self.new, form, report, template)
 
     def game(self, game_id: str, paths: list[Path]) -> Game:
         promised = tuple(filter(None, map(self.language, self.keys["languages"] or ())))

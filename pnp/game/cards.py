@@ -12,6 +12,7 @@ from pnp.game.entries import given, id_of, per_copy
 from pnp.game.fields import field_values
 from pnp.game.languages import ANY, NO_TEXT
 from pnp.game.model import Card
+from pnp.game.pieces import Form
 from pnp.game.spec import CardSpec
 from pnp.source.nodes import Table, Text, is_empty, where
 from pnp.source.spec import key_name, read_as
@@ -44,6 +45,7 @@ def make_cards(
     art: Mapping[str, Path],
     languages: Sequence[str],
     new: bool,
+    form: Form,
     report: Report,
     template: str = DEFAULT_TEMPLATE,
 ) -> list[Card]:
@@ -76,7 +78,8 @@ def make_cards(
     for variant, copies in per_copy(entry, whole.copies):
         spec = whole if variant is entry else _spec(variant, report)
         picture = art.get(id_of(entry))
-        back = spec.back or DEFAULT_BACK
+        size = spec.size.size if spec.size else CARD_SIZES["standard"]
+        back = form.suiting(spec.back or DEFAULT_BACK, size)
         cards.append(
             Card(
                 id=id_of(entry),
@@ -84,13 +87,14 @@ def make_cards(
                 name=spec.name.among(languages) if spec.name else NO_TEXT,
                 text=spec.text.among(languages) if spec.text else NO_TEXT,
                 copies=copies,
-                size=spec.size.size if spec.size else CARD_SIZES["standard"],
-                template=spec.template or template,
+                size=size,
+                template=form.suiting(spec.template or template, size),
                 back=None if back.lower() == "none" else back,
                 art=spec.art or (str(picture) if picture else None),
                 fields=field_values(variant, languages, report, KEYS),
                 entry=variant,
                 new=new,
+                form=form,
             )
         )
     return cards

@@ -12,6 +12,7 @@ from pnp.core.diagnostics import Fault, Span, did_you_mean
 from pnp.core.geometry import Size
 from pnp.core.messages import listed, msg
 from pnp.game.languages import Localised, choose_language, localise
+from pnp.game.pieces import Form
 from pnp.game.rules import Rules
 from pnp.game.spec import FamilySpec, ThemeSpec
 from pnp.source.nodes import Table, where
@@ -36,6 +37,7 @@ class Card:
     fields: Mapping[str, Any]  # numbers, text, lists, mappings or Localised
     entry: Table  # as typed, for pointing at lines
     new: bool = False  # added or changed by the extension
+    form: Form = field(default_factory=Form)
 
     def at(self, key: str = "") -> Span:
         """Where that key was typed, or else where the card was."""
@@ -61,8 +63,13 @@ class Deck:
     id: str
     name: Localised
     secret: bool = False
-    tokens: bool = False
     optional: bool = False
+    form: Form = field(default_factory=Form)  # by its own keys alone
+
+    @property
+    def tokens(self) -> bool:
+        """Whether it holds anything but cards."""
+        return self.form.role != "card"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pnp.core.diagnostics import Fault, Report, nearest
 from pnp.core.geometry import CARD_SIZES, Size, parse_size
 from pnp.core.messages import message_of, msg
 from pnp.game.languages import Localised
+from pnp.game.pieces import CutKey, Role, StockKey
 from pnp.source.nodes import Node, Table
 from pnp.source.spec import Custom, Spec, about, table_of, text_of
 
@@ -101,6 +102,8 @@ class _Cards(Spec):
     size: Annotated[CardSize | None, about("The trim size: 63x88mm, or a name such as poker.")] = None
     template: Annotated[str | None, about("The layout of the fronts.")] = None
     back: Annotated[str | None, about("A picture or a template for the backs, or `none`.")] = None
+    cut: Annotated[CutKey | None, about("The outline: circle, hexagon, rounded, or an SVG path.")] = None
+    stock: Annotated[StockKey | None, about("A name such as thick, for pieces that get a PDF of their own.")] = None
     fields: Annotated[dict[str, Any], about("Fields that every card has, unless it says otherwise.")] = {}
     cards: Annotated[str | list[Entry] | None, about("The cards, or a YAML file or a table of them.")] = None
     columns: Annotated[dict[str, str], about("Which column of the table is which field: `text: Ability`.")] = {}
@@ -123,6 +126,8 @@ class GameSpec(_Cards):
     languages: Annotated[list[str], about("The languages that every card must have; the first is the default.")] = []
     decks: Annotated[dict[str, DeckSpec], about("The decks, by id.")] = {}
     tokens: Annotated[dict[str, DeckSpec], about("Sets of pieces that are not cards, written like decks.")] = {}
+    standees: Annotated[dict[str, DeckSpec], about("Sets of figures that fold at the top and stand up.")] = {}
+    boards: Annotated[dict[str, DeckSpec], about("Boards and mats, which are split if the paper is too small.")] = {}
     theme: Annotated[str | ThemeSpec | None, about("Colours and fonts: a built-in theme, a file, or the keys.")] = None
     editions: Annotated[dict[str, EditionSpec], about("The looks that --edition picks; the first is the default.")] = {}
     fonts: Annotated[dict[str, str | FamilySpec], about("Font files by name, such as `title` and `body`.")] = {}
@@ -142,3 +147,7 @@ class GameSpec(_Cards):
     add: Annotated[str | list[Entry] | None, about("Cards to add, or a file of them.")] = None
     change: Annotated[dict[str, Entry], about("New values for cards, by id.")] = {}
     remove: Annotated[list[str], about("Ids of cards to take out.")] = []
+
+    @property
+    def sets(self) -> dict[Role, dict[str, DeckSpec]]:
+        return {"card": self.decks, "token": self.tokens, "standee": self.standees, "board": self.boards}

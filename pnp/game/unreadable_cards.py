@@ -21,7 +21,7 @@ def unreadable_by(errors: Iterable[Diagnostic], root: Node) -> Iterator[Unreadab
     for error in errors:
         key, node = _under(root, error.at)
         key, unreadable_cards = _meant(key), {}
-        if key in ("decks", "tokens"):
+        if key in ("decks", "tokens", "standees", "boards"):
             deck, node = _under(node, error.at)
             key, unreadable_cards = _meant(_under(node, error.at)[0]), {"deck": key_name(deck)} if deck else {}
         if not key or key in _OF_CARDS:

@@ -1,6 +1,8 @@
 """Whether what is in a layout tree fits: in its box, beside its neighbours, and on the card."""
 
+import math
 from collections.abc import Iterator
+from itertools import product
 
 from pnp.core.diagnostics import Diagnostic
 from pnp.core.geometry import PT, Box
@@ -8,14 +10,15 @@ from pnp.core.messages import listed, msg
 from pnp.elements.element import Element
 from pnp.elements.flow import Flow
 from pnp.elements.geometry import SLACK, Overflow
-from pnp.frame import TextRun, leaves
-from pnp.frame.bounds import bounds
+from pnp.frame import Outline, TextRun, leaves
+from pnp.frame.bounds import Point, bounds
+from pnp.frame.cut import depth
 from pnp.layout.tree import Node
 
 _TOUCH = 0.25  # mm of overlap, as where two strokes meet, that is no collision
 
 
-def check_fit(tree: Node, safe: float, card: str) -> list[Diagnostic]:
+def check_fit(tree: Node, safe: float, card: str, cut: Outline | None = None) -> list[Diagnostic]:
     """A face that overflows is wrong all over, so only its first cause and its texts are reported."""
     found: list[Diagnostic] = []
     overfull, crowded, trim = False, set[Node](), tree.place.box
@@ -29,8 +32,8 @@ def check_fit(tree: Node, safe: float, card: str) -> list[Diagnostic]:
         if node.content:
             found += node.element.check(node.place, node.content)
             # A box well inside the safe area cannot hold text that is outside it.
-            if not overfull and node.is_text and not safe_area.holds(node.on_card(node.place.inner)):
-                found += _near_the_edge(node, trim, safe)
+            if not overfull and node.is_text and (cut or not safe_area.holds(node.on_card(node.place.inner))):
+                found += _near_the_edge(node, trim, safe, cut)
     return found if overfull else [*found, *_collisions(tree, (), card)]
 
 
@@ -54,14 +57,26 @@ def _overflow(element: Element, by: Overflow, shrink: float, card: str) -> Diagn
     return Diagnostic("error", "overflow", message, element.at, msg("layout.overflow_hint"))
 
 
-def _near_the_edge(node: Node, trim: Box, safe: float) -> Iterator[Diagnostic]:
-    inks = [place.bounds(run.box) for run, place in leaves(node.content, node.to_card) if isinstance(run, TextRun)]
+def _near_the_edge(node: Node, trim: Box, safe: float, cut: Outline | None) -> Iterator[Diagnostic]:
+    runs = [(run.box, place) for run, place in leaves(node.content, node.to_card) if isinstance(run, TextRun)]
+    inks = [place.bounds(box) for box, place in runs]
     room = min((min(ink.x, ink.y, trim.right - ink.right, trim.bottom - ink.bottom) for ink in inks), default=safe)
+    if cut:
+        room = min((depth(cut, place.point(*point)) for box, place in runs for point in _round(box)), default=safe)
     label, origin, hint = node.element.label, node.element.origin, msg("layout.safe_hint", safe=safe)
     if room < 0:
         yield Diagnostic("error", "off-card", msg("layout.off_card", label=label, by=-room), origin, hint)
     elif room < safe - 0.05:
         yield Diagnostic("warning", "safe-area", msg("layout.unsafe", label=label), origin, hint)
+
+
+def _round(box: Box) -> Iterator[Point]:
+    """Points along the edge of a line of text. Letters seldom reach into its corners, so those are left out."""
+    corner = min(box.width, box.height) / 6
+    steps = math.ceil(box.width / 3) or 1
+    for n in range(steps + 1):
+        yield from ((box.x + corner + (box.width - 2 * corner) * n / steps, y) for y in (box.y, box.bottom))
+    yield from product((box.x, box.right), (box.y + corner, box.y + box.height / 2, box.bottom - corner))
 
 
 def _collisions(node: Node, neighbours: tuple[Node, ...], card: str) -> Iterator[Diagnostic]:

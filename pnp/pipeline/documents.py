@@ -13,14 +13,13 @@ from pnp.frame import Frame, frames_in
 from pnp.game.model import Game
 from pnp.pdf.writer import About, write_pdf
 from pnp.pipeline.deck import LaidOutDeck
-from pnp.sheets.impose import Piece, Sheets, impose
+from pnp.sheets.cutfile import CutFile
+from pnp.sheets.impose import Piece, Run, Sheets, impose
 from pnp.sheets.spread import sample, spread
 from pnp.template.draft import marked
 from pnp.template.faces import Face
 
 CARDS = "cards.pdf"
-FRONTS = "cards-fronts.pdf"
-BACKS = "cards-backs.pdf"
 RULEBOOK = "rulebook.pdf"
 BOOKLET = "rulebook-booklet.pdf"
 BOX = "box.pdf"
@@ -39,7 +38,21 @@ class Documents(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [*self.pdfs, PREVIEW] if self.pdfs else []
+        return [*self.pdfs, *self.cut_files, PREVIEW] if self.pdfs else []
+
+    @property
+    def cut_files(self) -> dict[str, CutFile]:
+        return {
+            f"{_with_stock('cut', stock)}-{number:02}.svg": cut_file
+            for stock, run in self.sheets.runs.items()
+            for number, cut_file in enumerate(run.cut_files, 1)
+        }
+
+
+def sheet_files(stock: str) -> tuple[str, str, str]:
+    """The names of one stock's sheets: all of them, their fronts, and their backs."""
+    stem = _with_stock("cards", stock)
+    return f"{stem}.pdf", f"{stem}-fronts.pdf", f"{stem}-backs.pdf"
 
 
 def has_rulebook(game: Game, printing: Printing, partial: bool) -> bool:
@@ -60,14 +73,7 @@ def make_documents(
     sheets = impose(laid_out.pieces, printing, title, lang, report, secret)
     if not laid_out.pieces:
         return Documents(sheets, {})
-    duplex = printing.flip if sheets.two_sided else "none"
-    pdfs = {CARDS: Pdf(sheets.pages, About(title, lang, None if printing.layout == "single" else duplex))}
-    if (printing.manual_duplex or printing.reverse_backs) and sheets.two_sided:
-        backs = sheets.pages[1::2][:: -1 if printing.reverse_backs else 1]
-        pdfs[FRONTS] = Pdf(
-            sheets.pages[::2], About(msg("pipeline.fronts", title=title).in_language(lang), lang, "none")
-        )
-        pdfs[BACKS] = Pdf(backs, About(msg("pipeline.backs", title=title).in_language(lang), lang, "none"))
+    pdfs = dict(pdf for stock, run in sheets.runs.items() for pdf in _sheet_pdfs(stock, run, printing, title, lang))
     if has_rulebook(laid_out.game, printing, partial):
         with report.catching():
             pdfs |= _rulebooks(laid_out, choice, printing, report)
@@ -99,7 +105,23 @@ def render(documents: Documents, laid_out: LaidOutDeck, progress: Progress = sil
         )
         for name, pdf in documents.pdfs.items():
             yield name, write_pdf(pdf.pages, pdf.about, laid_out.image_cache, progress)
+        yield from ((name, cut_file.svg()) for name, cut_file in documents.cut_files.items())
         yield PREVIEW, preview.result()
+
+
+def _with_stock(stem: str, stock: str) -> str:
+    return f"{stem}-{stock}" if stock else stem
+
+
+def _sheet_pdfs(stock: str, run: Run, printing: Printing, title: str, lang: str) -> Iterator[tuple[str, Pdf]]:
+    whole, fronts, backs = sheet_files(stock)
+    title = f"{title} · {stock}" if stock else title
+    duplex = printing.flip if run.two_sided else "none"
+    yield whole, Pdf(run.pages, About(title, lang, None if printing.layout == "single" else duplex))
+    if (printing.manual_duplex or printing.reverse_backs) and run.two_sided:
+        yield fronts, Pdf(run.pages[::2], About(msg("pipeline.fronts", title=title).in_language(lang), lang, "none"))
+        pages = run.pages[1::2][:: -1 if printing.reverse_backs else 1]
+        yield backs, Pdf(pages, About(msg("pipeline.backs", title=title).in_language(lang), lang, "none"))
 
 
 def _rulebooks(laid_out: LaidOutDeck, choice: Choice, printing: Printing, report: Report) -> dict[str, Pdf]:

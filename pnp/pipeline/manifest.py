@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.core.options import Printing
 from pnp.game.model import Game
+from pnp.pipeline.documents import sheet_files
 from pnp.sheets.impose import Piece, Position, Sheets
 
 FORMAT = 1
@@ -22,10 +23,18 @@ def make_manifest(
     files: Sequence[str],
     prints: Prints,
 ) -> dict[str, Any]:
-    entries: dict[str, list[dict[str, Any]]] = {"cards": [], "tokens": []}
-    for card, front, back in sheets.laid:
-        entry = {"id": card.id, "deck": card.deck, "name": card.name[lang], "front": _box(front), "back": _box(back)}
-        entries["tokens" if game.is_token(card) else "cards"].append(entry)
+    entries: dict[str, list[dict[str, Any]]] = {"cards": [], "tokens": [], "boards": []}
+    for card, front, back, part, strip in sheets.laid:
+        entry: dict[str, Any] = {"id": card.id, "deck": card.deck, "name": card.name[lang]}
+        entry |= {"file": sheet_files(card.form.stock)[0]} if card.form.stock else {}
+        if not part:
+            entry |= {"front": _box(front), "back": _box(back)} | ({"strip": _box(strip)} if strip else {})
+            entries["tokens" if game.is_token(card) else "cards"].append(entry)
+            continue
+        if part.x == part.y == 0:
+            entries["boards"].append(entry | {"size": [_mm(side) for side in card.size], "parts": []})
+        on_board = {"left": _mm(part.x), "top": _mm(part.y), "back": _box(back)}
+        entries["boards"][-1]["parts"].append({**(_box(front) or {}), **on_board})
     page = sheets.pages[0] if sheets.pages else None
     paper = page.trim.grown(page.bleed)[2:] if page else printing.sheet
     return {

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakValueDictionary
 
-from pnp.frame import Frame
+from pnp.frame import Frame, Outline
+from pnp.frame.cut import as_svg_path, corners, offset
 from pnp.pdf.images import ImageCache
 from pnp.pdf.raster import jpeg, pictures_of
 from pnp.template.faces import Face
@@ -38,7 +39,11 @@ class ImageStore:
     def add(self, frame: Frame, image_cache: ImageCache, face: Face | None = None) -> Json:
         digest = frame.digest()
         image = self._images.setdefault(digest, StoredImage(digest, frame, image_cache))
-        guides = {"safe": face.safe, "boxes": [[round(n, 2) for n in box] for box in face.boxes]} if face else {}
+        guides: Json = {"safe": face.safe, "boxes": [[round(n, 2) for n in box] for box in face.boxes]} if face else {}
+        if face and (cut := frame.cut):
+            lines = {"trim": cut, "bleed": offset(cut, frame.bleed), "safe": offset(cut, -face.safe)}
+            guides["cut"] = {name: as_svg_path(line) for name, line in lines.items()}
+            guides["clip"] = {name: _clip_path(lines[name], frame) for name in ("trim", "bleed")}
         return {
             "picture": image,
             "width": frame.size.width,
@@ -49,3 +54,9 @@ class ImageStore:
 
     def find(self, digest: str) -> StoredImage | None:
         return self._images.get(digest)
+
+
+def _clip_path(outline: Outline, frame: Frame) -> str:
+    """In CSS, for the picture of that frame with its bleed."""
+    left, top, width, height = frame.trim.grown(frame.bleed)
+    return f"polygon({','.join(f'{(x - left) / width:.2%} {(y - top) / height:.2%}' for x, y in corners(outline))})"

@@ -64,6 +64,7 @@ class Pages:
             "tokens": tokens,
             "sheets": sheets.total,
             "two_sided": sheets.two_sided,
+            "two_sided_files": [documents.sheet_files(stock)[0] for stock, run in sheets.runs.items() if run.two_sided],
         }
 
 
@@ -73,6 +74,8 @@ def built_pdf(game: GameName, choice: Choice, asked: PageRequest, name: str) -> 
     with tempfile.TemporaryDirectory(prefix="pnp-") as folder:
         choice = _choice_for(choice, name in _BOOKS)
         built = jobs.build(game, choice, printing, out=folder, draft=asked.draft, checks=asked.checks)
+        if name == documents.CARDS and len(stocks := list(built.documents.sheets.runs)) == 1:
+            name = documents.sheet_files(stocks[0])[0]
         if name not in built.documents.pdfs:
             raise Fault("file-missing", msg("preview.no_such_pdf", name=name))
         draft = "-draft" if any(each.forgiven for each in built.diagnostics) else ""

@@ -151,7 +151,9 @@ class Directives:
         return self._reader.typed(text, scope) if text else None
 
     def _back(self, card: Card) -> Frame:
-        return self._data.sources.backs.get(card) or Frame(card.size, ())
+        return self._data.sources.backs.get(card) or Frame(
+            card.size, (), cut=card.form.cut and card.form.cut.outline(card.size, True)
+        )
 
     def _fan(self, cards: Sequence[Card], label: str | None, scope: Scope, spec: CardsSpec, side: str = "front") -> Fan:
         faces = [self._back(card) if side == "back" else self._data.sources.fronts[card] for card in cards]

@@ -141,9 +141,10 @@ class BoxArt:
     def _contents(self) -> list[str]:
         """From the fullest to the shortest."""
         game, lang = self._game, self._lang
-        tokens = sum(game.is_token(piece.card) for piece in self._pieces)
-        counts = {"box.cards": len(self._pieces) - tokens, "box.tokens": tokens}
-        total = joined(*(msg(key, count=n) for key, n in counts.items() if n), between=" · ").in_language(lang)
+        counts = Counter(piece.card.form.role for piece in self._pieces)
+        total = joined(*(msg(f"pieces.{role}s", count=n) for role, n in counts.items()), between=" · ").in_language(
+            lang
+        )
         decks = Counter(game.decks[piece.card.deck].name[lang] for piece in self._pieces)
         by_deck = listed(f"{name} ×{n}".replace(" ", "\xa0") for name, n in decks.items()).in_language(lang)
         return [f"{total}\n{by_deck}", total] if len(decks) > 1 and all(decks) else [total]

@@ -1,13 +1,37 @@
 """Where cards of one size lie on a sheet, and where their backs must then be."""
 
 import math
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pnp.core.geometry import Box, Size
+from pnp.core.geometry import Box, Size, spanning
 from pnp.core.options import Printing
+from pnp.frame.bounds import Point
+from pnp.sheets.nesting import nested
 
 Axis = Literal["vertical", "horizontal"]  # the line that a sheet is turned over or folded about
 GUTTER = (1, 3)  # the least and the most between the fold and the nearest bleed
+
+
+class Spacing(NamedTuple):
+    """How pieces of one kind lie beside each other.
+
+    Those of the pattern `box` get crop marks, and `outline` none. Hexagons lie `point_to_point`, or are `dense`.
+    """
+
+    pattern: Literal["box", "outline", "point_to_point", "dense"] = "box"
+    least: float = 0  # the room round each, however small its bleed
+    extra: float = 0  # beyond its bleed
+
+    @property
+    def is_nested(self) -> bool:
+        return self.pattern in ("point_to_point", "dense")
+
+    def room(self, bleed: float) -> float:
+        return max(self.least, bleed + self.extra)
+
+
+PLAIN = Spacing()
 
 
 class Spot(NamedTuple):
@@ -33,25 +57,30 @@ class Grid(NamedTuple):
     rows: int
     trim: Size  # as it lies
     rotation: int
-    bleed: float
-    bounds: Box  # around every cell's bleed
+    room: float  # round each piece: its bleed, or more
+    bounds: Box  # around every piece's room
     area: Box  # the part of the page that the fronts and their marks may use
     fold: Axis | None = None
+    starts: tuple[Point, ...] = ()  # of nested pieces, which are in no columns: from the top left of the bounds
 
     @property
     def capacity(self) -> int:
-        return self.columns * self.rows
+        return len(self.starts) or self.columns * self.rows
 
     def spot(self, place: int) -> Spot:
         row, column = divmod(place, self.columns)
-        x = self.bounds.x + self.bleed + column * (self.trim.width + 2 * self.bleed)
-        y = self.bounds.y + self.bleed + row * (self.trim.height + 2 * self.bleed)
-        return Spot(Box(x, y, *self.trim), self.rotation)
+        width, height = (side + 2 * self.room for side in self.trim)
+        x, y = self.starts[place] if self.starts else (column * width, row * height)
+        return Spot(Box(self.bounds.x + self.room + x, self.bounds.y + self.room + y, *self.trim), self.rotation)
 
     def shrunk_to(self, count: int) -> "Grid":
         """Without the rows and columns that so many cards leave empty."""
         columns, rows = min(count, self.columns), math.ceil(count / self.columns)
-        width, height = (side + 2 * self.bleed for side in self.trim)
+        width, height = (side + 2 * self.room for side in self.trim)
+        if starts := self.starts[:count]:
+            last = spanning(starts)
+            bounds = self.bounds._replace(width=last.right + width, height=last.bottom + height)
+            return self._replace(starts=starts, bounds=bounds)
         bounds = self.bounds._replace(width=columns * width, height=rows * height)
         return self._replace(columns=columns, rows=rows, bounds=bounds)
 
@@ -59,34 +88,66 @@ class Grid(NamedTuple):
         return self._replace(bounds=self.bounds.moved(dx, dy))
 
 
-def grid_for(card: Size, printing: Printing) -> Grid:
+def grid_for(card: Size, printing: Printing, spacing: Spacing = PLAIN) -> Grid:
     """A whole sheet of one size. Cards are turned only where more then fit. Its capacity is 0 if none does."""
-    folds: tuple[Axis | None, ...] = ("vertical", "horizontal") if printing.layout == "gutterfold" else (None,)
-    paper, bleed, margin = printing.sheet, printing.bleed, printing.margin
-    grids = [_grid(card, rotation, paper, bleed, margin, fold) for rotation in (0, 90) for fold in folds]
-    return max(grids, key=lambda grid: grid.capacity)
+    return _best(card, spacing, printing.bleed, printing.sheet, printing.margin, _folds(printing))
 
 
-def grid_in(room: Box, card: Size, beside: Grid) -> Grid:
+def grid_in(room: Box, card: Size, spacing: Spacing, bleed: float, beside: Grid) -> Grid:
     """As many cards as fit from the top left of a room, on the sheet of another grid."""
-    grids = (_grid(card, rotation, Size(room.width, room.height), beside.bleed, 0, None) for rotation in (0, 90))
-    best = max(grids, key=lambda grid: grid.capacity)
+    best = _best(card, spacing, bleed, Size(room.width, room.height), 0, (None,))
     return best._replace(bounds=best.bounds._replace(x=room.x, y=room.y), area=beside.area, fold=beside.fold)
 
 
-def _grid(card: Size, rotation: int, paper: Size, bleed: float, margin: float, fold: Axis | None) -> Grid:
-    trim = card.turned if rotation else card
-    columns, x, width = _along(trim.width + 2 * bleed, paper.width, margin, fold == "vertical")
-    rows, y, height = _along(trim.height + 2 * bleed, paper.height, margin, fold == "horizontal")
+def largest_cells(printing: Printing) -> list[Size]:
+    """The most that one piece with its room can cover, in each way that it can lie."""
+    cells = [_free(printing.sheet, printing.margin, fold) for fold in _folds(printing)]
+    return cells + [cell.turned for cell in cells]
+
+
+def _folds(printing: Printing) -> tuple[Axis | None, ...]:
+    return ("vertical", "horizontal") if printing.layout == "gutterfold" else (None,)
+
+
+@lru_cache(maxsize=1024)
+def _best(
+    card: Size, spacing: Spacing, bleed: float, paper: Size, margin: float, folds: tuple[Axis | None, ...]
+) -> Grid:
+    room, rotations = spacing.room(bleed), (0,) if card.width == card.height else (0, 90)
+    grids = [_grid(card, rotation, paper, room, margin, fold) for rotation in rotations for fold in folds]
+    if spacing.is_nested:
+        nests = [_nest(grid, paper, margin, spacing.pattern == "dense") for grid in grids]
+        grids = nests + grids * (spacing.pattern == "dense")
+    return max(grids, key=lambda grid: grid.capacity)
+
+
+def _grid(card: Size, rotation: int, paper: Size, room: float, margin: float, fold: Axis | None) -> Grid:
+    trim, free = card.turned if rotation else card, _free(paper, margin, fold)
+    width, height = (side + 2 * room for side in trim)
+    columns, rows = (max(0, math.floor(count + 1e-9)) for count in (free.width / width, free.height / height))
     area = Box(0, 0, paper.width / (2 if fold == "vertical" else 1), paper.height / (2 if fold == "horizontal" else 1))
-    return Grid(columns, rows, trim, rotation, bleed, Box(x, y, width, height), area, fold)
+    bounds = _centred(Size(columns * width, rows * height), paper, free, fold)
+    return Grid(columns, rows, trim, rotation, room, bounds, area, fold)
 
 
-def _along(cell: float, paper: float, margin: float, folded: bool) -> tuple[int, float, float]:
-    """How many cells fit, where they start, and their length. They are centred, or the two sides could not meet."""
-    room = paper / 2 - margin - GUTTER[0] if folded else paper - 2 * margin
-    count = max(0, math.floor(room / cell + 1e-9))
-    length = count * cell
-    if not folded:
-        return count, (paper - length) / 2, length
-    return count, paper / 2 - min(GUTTER[1], GUTTER[0] + (room - length) / 2) - length, length
+def _nest(grid: Grid, paper: Size, margin: float, dense: bool) -> Grid:
+    if not grid.capacity:
+        return grid
+    free, (width, height) = _free(paper, margin, grid.fold), (side + 2 * grid.room for side in grid.trim)
+    starts = tuple(nested(grid.trim, grid.room, Size(free.width - width, free.height - height), dense))
+    used = grid._replace(starts=starts).shrunk_to(len(starts))
+    return used._replace(bounds=_centred(Size(*used.bounds[2:]), paper, free, grid.fold))
+
+
+def _free(paper: Size, margin: float, fold: Axis | None) -> Size:
+    sides = zip(paper, ("vertical", "horizontal"), strict=True)
+    return Size(*(side / 2 - margin - GUTTER[0] if fold == axis else side - 2 * margin for side, axis in sides))
+
+
+def _centred(used: Size, paper: Size, free: Size, fold: Axis | None) -> Box:
+    """In the middle of the page, or the two sides could not meet; or close to the fold."""
+    x, y = (
+        side / 2 - min(GUTTER[1], GUTTER[0] + (most - length) / 2) - length if fold == axis else (side - length) / 2
+        for side, most, length, axis in zip(paper, free, used, ("vertical", "horizontal"), strict=True)
+    )
+    return Box(x, y, *used)

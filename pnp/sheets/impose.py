@@ -1,53 +1,88 @@
-"""Cards become pages: each gets a place on a sheet, and its back the place behind that."""
+"""Pieces become pages: each gets a place on a sheet, and its back the place behind that."""
 
-from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Report
-from pnp.core.geometry import IDENTITY, Box, Size, around, onto
+from pnp.core.geometry import Box, Size, around, onto
 from pnp.core.messages import joined, msg
 from pnp.core.options import Printing
 from pnp.frame import WHITE, Colour, Frame, Item, Outline, Placed, Shape, rectangle
+from pnp.frame.cut import transformed
 from pnp.game.model import Card
-from pnp.sheets.fit import check_fit, check_offset, check_room_for_guides
+from pnp.sheets.cutfile import CutFile
+from pnp.sheets.cutouts import Cutout, cutouts_of, is_one_sided
+from pnp.sheets.cutouts import Piece as Piece
+from pnp.sheets.fit import check_fit, check_offset, check_room_for_guides, sheets_needed
 from pnp.sheets.grid import Axis, Spot
-from pnp.sheets.label import AIR, FOR_MARKS, LabelStrip, find_strip, label
-from pnp.sheets.marks import LEAST_BLEED_FOR_TICKS, cutting_guides, dividing_lines, fold_line
-from pnp.sheets.packing import Batch, Plan, Stack, divide, pack
+from pnp.sheets.guides import guides_for, sheet_wordings
+from pnp.sheets.label import FOR_MARKS, find_strip, label
+from pnp.sheets.packing import Plan, Stack, pack
 from pnp.sheets.secret_decks import Place, deal
 
 SIDEWAYS = 270  # how a landscape front lies on a portrait card: its top is at the card's left
 
 
-class Piece(NamedTuple):
-    """One physical card or token. Its front may lie sideways on it, and is then its back's size turned."""
-
-    card: Card
-    front: Frame
-    back: Frame | None
-
-
 class Position(NamedTuple):
-    page: int  # from 1
+    page: int  # from 1, in the PDF of its stock
     spot: Spot
 
 
 class Placement(NamedTuple):
+    """Of a piece, or of one part of a board."""
+
     card: Card
     front: Position
     back: Position | None
+    part: Box | None = None  # of a board: where it belongs on that
+    strip: Position | None = None  # of a standee: its two faces with its feet
+
+
+class Run(NamedTuple):
+    """The pages that are printed on one stock."""
+
+    pages: list[Frame]
+    two_sided: bool
+    folded: bool
+    cut_files: list[CutFile]
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // (2 if self.two_sided else 1)
 
 
 class Sheets(NamedTuple):
-    pages: list[Frame]
-    laid: list[Placement]  # size by size, and within a size in the order of the pieces
-    two_sided: bool
-    stacks: Mapping[Stack, int]  # what `sheets_needed` counts
+    runs: Mapping[str, Run]  # by stock; the usual one is ""
+    laid: list[Placement]  # size by size, and within a size in the order of the pieces; boards come last
+    pieces: Sequence[Piece]
+    secret_decks: Collection[str]
+
+    @property
+    def pages(self) -> list[Frame]:
+        return [page for run in self.runs.values() for page in run.pages]
+
+    @property
+    def two_sided(self) -> bool:
+        return any(run.two_sided for run in self.runs.values())
 
     @property
     def total(self) -> int:
-        return len(self.pages) // (2 if self.two_sided else 1)
+        return sum(run.sheets for run in self.runs.values())
+
+    def needed_with(self, printing: Printing) -> float:
+        """How many sheets the same pieces would take with other options. Infinite if one does not fit."""
+        return sum(
+            sheets_needed(_counts(_stacks(cutouts_of(group, own, "en"), self.secret_decks, own)), own)
+            for pieces in _by_stock(self.pieces).values()
+            for group, own in _groups(pieces, printing)
+        )
+
+
+class _Sheet(NamedTuple):
+    plan: Plan
+    printing: Printing
+    cutouts: Sequence[tuple[int, Cutout, Spot]]  # each with its place in `laid`, and lying with its back upright
 
 
 def impose(
@@ -60,39 +95,19 @@ def impose(
 ) -> Sheets:
     if any(printing.back_offset) and printing.layout != "duplex":
         report.warn("unused-option", msg("sheets.offset_unused", layout=printing.layout), hint=msg("sheets.use_duplex"))
-    if printing.layout == "single":
-        return _singles(pieces)
-    two_sided = printing.layout == "duplex" and any(piece.back for piece in pieces)
-    uprights = upright_sizes(pieces)
-    stacks = _stacks(pieces, uprights, secret_decks, printing, report)
-    counts = {stack: len(own) for stack, own in stacks.items()}
-    plans = pack(counts, printing)
-    pages: list[Frame] = []
-    placements: dict[int, Placement] = {}
-    guides_for = cache(lambda plan: _guides(plan, printing))
-    for number, (plan, spots) in enumerate(zip(plans, _spots(plans, stacks, pieces), strict=True), 1):
-        page, fold, fronts, backs = len(pages) + 1, plan[0].grid.fold, [], []
-        for n, spot in spots.items():
-            card, front, back = pieces[n]
-            spot, behind = spot.holding(uprights[n]), None
-            if back and (fold or two_sided):
-                behind = Position(page + two_sided, _behind(spot, fold, printing))
-                backs.append((back, behind.spot))
-            fronts.append((front, spot := _front_spot(front, uprights[n], spot)))
-            placements[n] = Placement(card, Position(page, spot), behind)
-        if not plan[1:]:  # a shared sheet is planned with room for both
-            check_room_for_guides(plan[0].places[0].size, plan[0].grid, printing, report)
-            if backs and two_sided:
-                check_offset(plan[0].grid, printing, report)
-        guides, strip = guides_for(tuple(plan))
-        wordings = _wordings(title, number, len(plans), two_sided, len(plan) > 1, printing, lang)
-        words = [label(strip, wordings)] if strip else []
-        pages.append(Frame(printing.sheet, (*_side(fronts), *_side(backs if fold else ()), guides, *words)))
-        if two_sided:  # even with no backs, or every later front would land on a back
-            pages.append(Frame(printing.sheet, tuple(_side(backs) or _no_backs(spots.values(), printing, lang))))
-    sizes = list(dict.fromkeys(stack.size for stack in stacks))
-    order = sorted((sizes.index(stack.size), n) for stack, own in stacks.items() for n in own)
-    return Sheets(pages, [placements[n] for _, n in order], two_sided, counts)
+    runs, laid = {}, list[Placement]()
+    for stock, own in _by_stock(pieces).items():
+        if printing.layout == "single":
+            runs[stock], placements = _singles(cutouts_of(own, printing, lang), printing)
+        else:
+            sheets: list[_Sheet] = []
+            for group, way in _groups(own, printing):
+                first = sum(len(sheet.cutouts) for sheet in sheets)
+                sheets += _planned(cutouts_of(group, way, lang), first, secret_decks, way, report)
+            name = joined(title, stock, between=" · ") if stock else title
+            runs[stock], placements = _printed(sheets, printing, name, lang, report)
+        laid += placements
+    return Sheets(runs, laid, pieces, secret_decks)
 
 
 def upright_sizes(pieces: Sequence[Piece]) -> list[Size]:
@@ -111,25 +126,109 @@ def upright_sizes(pieces: Sequence[Piece]) -> list[Size]:
 def upright_front(front: Frame, upright: Size) -> Frame:
     """The front as it lies on the card while the back is upright."""
     spot = _front_spot(front, upright, Spot(Box(0, 0, *upright), 0))
-    return front._replace(size=upright, items=(Placed(front, onto(front.size, *spot)),))
+    place = onto(front.size, *spot)
+    return front._replace(size=upright, items=(Placed(front, place),), cut=front.cut and transformed(front.cut, place))
 
 
-def _stacks(
-    pieces: Sequence[Piece], uprights: Sequence[Size], secret: Collection[str], printing: Printing, report: Report
-) -> dict[Stack, list[int]]:
-    """The indexes of the pieces that fit the paper. A size and the same size turned are one."""
+def _by_stock(pieces: Sequence[Piece]) -> dict[str, list[Piece]]:
+    stocks = sorted({piece.card.form.stock for piece in pieces})
+    return {stock: [piece for piece in pieces if piece.card.form.stock == stock] for stock in stocks}
+
+
+def _groups(pieces: Sequence[Piece], printing: Printing) -> list[tuple[Sequence[Piece], Printing]]:
+    """Where sheets are folded, pieces that have no use for the fold get flat sheets of their own."""
+    if printing.layout != "gutterfold":
+        return [(pieces, printing)]
+    folded, flat = ([piece for piece in pieces if is_one_sided(piece) == which] for which in (False, True))
+    return [(folded, printing), (flat, replace(printing, layout="fronts"))]
+
+
+def _stacks(cutouts: Sequence[Cutout], secret: Collection[str], printing: Printing) -> dict[Stack, list[int]]:
+    """The indexes of the cutouts. A size and the same size turned are one."""
     sizes: dict[Size, Size] = {}
     stacks: dict[Stack, list[int]] = {}
-    for n, (piece, upright) in enumerate(zip(pieces, uprights, strict=True)):
-        size = sizes.setdefault(Size(*sorted(upright)), upright)
-        stacks.setdefault(Stack(size, piece.card.deck if piece.card.deck in secret else None), []).append(n)
-    fitting = set()
-    for size in sizes.values():
+    for n, (cutout, upright) in enumerate(zip(cutouts, upright_sizes([c.piece for c in cutouts]), strict=True)):
+        size, deck = sizes.setdefault(Size(*sorted(upright)), upright), cutout.piece.card.deck
+        stacks.setdefault(Stack(size, deck if deck in secret else None, cutout.spacing), []).append(n)
+    if not any(stack.spacing.is_nested for stack in stacks):
+        return stacks
+    # Hexagons give up their straight cuts only to save a sheet.
+    dense = {
+        stack._replace(spacing=stack.spacing._replace(pattern="dense")) if stack.spacing.is_nested else stack: own
+        for stack, own in stacks.items()
+    }
+    return min(stacks, dense, key=lambda way: sheets_needed(_counts(way), printing))
+
+
+def _counts(stacks: Mapping[Stack, list[int]]) -> dict[Stack, int]:
+    return {stack: len(own) for stack, own in stacks.items()}
+
+
+def _planned(
+    cutouts: Sequence[Cutout], first: int, secret: Collection[str], printing: Printing, report: Report
+) -> Iterator[_Sheet]:
+    """The sheets of those cutouts that fit the paper."""
+    stacks, pieces = _stacks(cutouts, secret, printing), [cutout.piece for cutout in cutouts]
+    kinds: list[Stack] = []
+    for kind in dict.fromkeys(stack.kind for stack in stacks):
         with report.catching():
-            first = next(own[0] for stack, own in stacks.items() if stack.size == size)
-            check_fit(pieces[first].card, size, printing)
-            fitting.add(size)
-    return {stack: own for stack, own in stacks.items() if stack.size in fitting}
+            check_fit(next(pieces[own[0]].card for stack, own in stacks.items() if stack.kind == kind), kind, printing)
+            kinds.append(kind)
+    stacks = {stack: own for stack, own in stacks.items() if stack.kind in kinds}
+    order = sorted(
+        (len(kinds) if pieces[n].card.form.role == "board" else kinds.index(stack.kind), n)
+        for stack, own in stacks.items()
+        for n in own
+    )
+    ranks, uprights = {n: rank for rank, (_, n) in enumerate(order, first)}, upright_sizes(pieces)
+    plans = pack(_counts(stacks), printing)
+    for plan, spots in zip(plans, _spots(plans, stacks, pieces), strict=True):
+        yield _Sheet(plan, printing, [(ranks[n], cutouts[n], spot.holding(uprights[n])) for n, spot in spots.items()])
+
+
+def _printed(
+    sheets: Sequence[_Sheet], printing: Printing, title: str, lang: str, report: Report
+) -> tuple[Run, list[Placement]]:
+    has_backs = any(cutout.piece.back for sheet in sheets for _, cutout, _ in sheet.cutouts)
+    folded = any(sheet.plan[0].grid.fold for sheet in sheets)
+    run, placements = Run([], printing.layout == "duplex" and has_backs, folded, []), dict[int, Placement]()
+    for number, (plan, own, cutouts) in enumerate(sheets, 1):
+        page, fold, laid, backs = len(run.pages) + 1, plan[0].grid.fold, [], []
+        for rank, cutout, spot in cutouts:
+            (_, front, back), behind = cutout.piece, None
+            if back and (fold or run.two_sided):
+                behind = Position(page + run.two_sided, _behind(spot, fold, own))
+                backs.append((back, behind.spot))
+            spot = _front_spot(front, Size(*spot.box[2:]).turned if spot.rotation else Size(*spot.box[2:]), spot)
+            laid.append((cutout, spot))
+            placements[rank] = _placement(cutout, Position(page, spot), behind)
+        if not plan[1:]:  # a shared sheet is planned with room for both
+            check_room_for_guides(plan[0].places[0].size, plan[0].grid, own, report)
+            if backs and run.two_sided:
+                check_offset(plan[0].grid, own, report)
+        wordings = sheet_wordings(title, number, len(sheets), run.two_sided, len(plan) > 1, own, lang)
+        faces = _side([(cutout.piece.front, spot) for cutout, spot in laid]) + _side(backs if fold else ())
+        run.pages.append(Frame(own.sheet, (*faces, *guides_for(plan, laid, wordings, own, lang))))
+        if run.two_sided:  # even with no backs, or every later front would land on a back
+            run.pages.append(Frame(own.sheet, tuple(_side(backs) or _no_backs([s for _, s in laid], own, lang))))
+        if own.cut_file:
+            run.cut_files.append(CutFile(own.sheet, [_outline(cutout, spot) for cutout, spot in laid]))
+    return run, [placements[rank] for rank in sorted(placements)]
+
+
+def _placement(cutout: Cutout, front: Position, back: Position | None) -> Placement:
+    card, face, _ = cutout.piece
+    if standee := cutout.standee:
+        place, turned = onto(face.size, *front.spot), front.spot.rotation
+        faces = Spot(place.bounds(standee.front), turned), Spot(place.bounds(standee.back), (turned + 180) % 360)
+        return Placement(card, Position(front.page, faces[0]), Position(front.page, faces[1]), strip=front)
+    if cutout.part:
+        return Placement(card, front, back, cutout.part.of.parts[cutout.part.number - 1])
+    return Placement(card, front, back, face.trim if card.form.role == "board" else None)
+
+
+def _outline(cutout: Cutout, spot: Spot) -> Outline:
+    return transformed(cutout.outline, onto(cutout.piece.front.size, *spot))
 
 
 def _spots(plans: Sequence[Plan], stacks: Mapping[Stack, list[int]], pieces: Sequence[Piece]) -> list[dict[int, Spot]]:
@@ -169,27 +268,6 @@ def _side(faces: Sequence[tuple[Frame, Spot]]) -> list[Item]:
     return [*under, *(Placed(frame, onto(frame.size, *spot)) for frame, spot in faces)]
 
 
-def _guides(plan: Sequence[Batch], printing: Printing) -> tuple[Placed, LabelStrip | None]:
-    """A sheet's cutting guides, and the room that they leave for its label."""
-    paper, margin, bleed, marks, first = printing.sheet, printing.margin, printing.bleed, printing.marks, plan[0].grid
-    spots = [spot for batch in plan for spot in batch.spots]
-    folded = [spot.behind(paper, first.fold) for spot in spots] if first.fold else []
-    used = around(spot.box for spot in spots + folded).grown(bleed)
-    strip = find_strip(used, paper, margin, FOR_MARKS)
-    if marks == "none" or bleed >= LEAST_BLEED_FOR_TICKS:  # no cut depends on the marks in the margin
-        strip = strip or find_strip(used, paper, margin, AIR)
-    free, area = strip.rest if strip else Box(0, 0, *paper), first.area
-    reach = Box(free.x, free.y, min(free.right, area.right) - free.x, min(free.bottom, area.bottom) - free.y)
-    shares, cuts = divide(plan, reach)
-    items: list[Item] = []
-    if marks != "none":
-        for batch, share in shares:
-            items += cutting_guides(marks, [spot.box for spot in batch.spots], bleed, share)
-        items += [dividing_lines(cuts)] if cuts else []
-        items += [fold_line(first, free)] if first.fold else []
-    return Placed(Frame(paper, tuple(items)), IDENTITY), strip
-
-
 def _no_backs(spots: Collection[Spot], printing: Printing, lang: str) -> list[Item]:
     """A blank page looks like a fault, and some printers skip one."""
     backs = around(_behind(spot, None, printing).box for spot in spots).grown(printing.bleed)
@@ -198,33 +276,19 @@ def _no_backs(spots: Collection[Spot], printing: Printing, lang: str) -> list[It
     return [label(strip, wordings, with_ruler=False)] if strip else []
 
 
-def _singles(pieces: Sequence[Piece]) -> Sheets:
+def _singles(cutouts: Sequence[Cutout], printing: Printing) -> tuple[Run, list[Placement]]:
     """A face to a page. A sideways front is turned, since a shop wants both sides of a card on pages of one size."""
-    pages: list[Frame] = []
+    run, placements = Run([], False, False, []), []
 
     def add(face: Frame, upright: Size) -> Position:
-        pages.append(upright_front(face, upright))
-        return Position(len(pages), _front_spot(face, upright, Spot(Box(face.bleed, face.bleed, *upright), 0)))
+        run.pages.append(upright_front(face, upright))
+        return Position(len(run.pages), _front_spot(face, upright, Spot(Box(face.bleed, face.bleed, *upright), 0)))
 
-    placements = [
-        Placement(card, add(front, upright), back and add(back, upright))
-        for (card, front, back), upright in zip(pieces, upright_sizes(pieces), strict=True)
-    ]
-    return Sheets(pages, placements, False, {})
-
-
-def _wordings(
-    title: str, number: int, total: int, two_sided: bool, shared: bool, printing: Printing, lang: str
-) -> list[str]:
-    """A sheet's label, from the fullest to the shortest."""
-    parts = [msg("sheets.sheet_of", number=number, total=total), msg("sheets.actual_size")]
-    brief = [f"{number}/{total}", "100%"]
-    if two_sided:
-        parts.append(msg(f"sheets.flip_{printing.flip}"))
-        brief.append(msg(f"sheets.brief_flip_{printing.flip}"))
-    elif printing.layout == "gutterfold":
-        parts.append(msg("sheets.fold_and_glue"))
-    divided = shared and printing.marks != "none" and printing.layout != "gutterfold"  # which is folded first
-    fullest = [[title, *parts, msg("sheets.grey_first")]] if divided else []
-    choices: list[Sequence[str]] = [*fullest, [title, *parts], parts, [title, *brief], brief, brief[:2]]
-    return [joined(*choice, between=" · ").in_language(lang) for choice in choices]
+    for cutout, upright in zip(cutouts, upright_sizes([each.piece for each in cutouts]), strict=True):
+        _, front, back = cutout.piece
+        position = add(front, upright)
+        placements.append(_placement(cutout, position, back and add(back, upright)))
+        if printing.cut_file:
+            page = Size(*(side + 2 * front.bleed for side in upright))
+            run.cut_files.append(CutFile(page, [_outline(cutout, position.spot)]))
+    return run, placements

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from pnp.core.geometry import Box, around
+from pnp.core.geometry import Box, Segment, around
 from pnp.core.options import Marks
 from pnp.frame import BLACK, MOVE, WHITE, Colour, Item, Outline, Shape
+from pnp.frame.cut import offset
 from pnp.sheets.grid import Grid
+from pnp.sheets.nesting import edge_marks
 
-Segment = tuple[float, float, float, float]
 LINE = 0.18
-_HALO = 0.55
+HALO = 0.55
 _CLEAR = 0.6  # between a corner and its tick, so that a slightly wrong cut leaves no trace of it
 _LONGEST = 6
+_OUTSIDE = 0.45
 LEAST_BLEED_FOR_TICKS = 1
 
 
@@ -26,8 +28,21 @@ def cutting_guides(style: Marks, trims: Sequence[Box], bleed: float, reach: Box)
     inked = [box.grown(bleed if ticked else bleed + 0.3) for box in trims]
     marks = _outer_marks(trims, inked, reach, max(reach[2:]) if style == "lines" else _LONGEST)
     ticks = [tick for box in trims for tick in _ticks(box, bleed)] if ticked else []
-    shapes = [Shape(segments(ticks), None, WHITE, _HALO), Shape(segments(ticks + marks), None, BLACK, LINE)]
+    shapes = [Shape(segments(ticks), None, WHITE, HALO), Shape(segments(ticks + marks), None, BLACK, LINE)]
     return [shape for shape in shapes if shape.outline]
+
+
+def hexagon_guides(trims: Sequence[Box], reach: Box) -> list[Item]:
+    return _on_any_ground(segments(edge_marks(trims, reach, _LONGEST)))
+
+
+def outline_guide(cut: Outline) -> list[Item]:
+    """A line all round a piece, just outside it, so that it leaves with the waste."""
+    return _on_any_ground(offset(cut, _OUTSIDE))
+
+
+def _on_any_ground(lines: Outline) -> list[Item]:
+    return [Shape(lines, None, WHITE, HALO), Shape(lines, None, BLACK, LINE)] if lines else []
 
 
 def dividing_lines(cuts: Iterable[Segment]) -> Shape:

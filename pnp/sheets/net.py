@@ -7,10 +7,9 @@ bottom one, so that each tucks in behind the opposite wall, and the two halves o
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pnp.core.geometry import Box, spanning
+from pnp.core.geometry import Box, Segment, spanning
 from pnp.frame import CLOSE, Outline
 from pnp.frame.outlines import HANDLE
-from pnp.sheets.marks import Segment
 
 Wall = Literal["front", "back", "side"]
 WHOLE: tuple[Wall, ...] = ("back", "side", "front", "side")

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from pnp.core.geometry import Box, Size, around
+from pnp.core.geometry import Box, Segment, Size, around
 from pnp.core.options import Printing
-from pnp.sheets.grid import GUTTER, Grid, Spot, grid_for, grid_in
+from pnp.sheets.grid import GUTTER, PLAIN, Grid, Spacing, Spot, grid_for, grid_in
 from pnp.sheets.label import LABEL_ROOM
-from pnp.sheets.marks import LEAST_BLEED_FOR_TICKS, Segment
+from pnp.sheets.marks import LEAST_BLEED_FOR_TICKS
 from pnp.sheets.secret_decks import share_out
 
 _GAP_WITH_TICKS, _GAP_WITHOUT = 3, 5  # between two sizes, for their marks and the cut that parts them
@@ -26,6 +26,15 @@ class Stack(NamedTuple):
 
     size: Size
     secret_deck: str | None = None
+    spacing: Spacing = PLAIN
+
+    @property
+    def kind(self) -> "Stack":
+        """What it has in common with the stacks that may share its grid."""
+        return self._replace(secret_deck=None)
+
+    def grid(self, printing: Printing) -> Grid:
+        return grid_for(self.size, printing, self.spacing)
 
 
 class Batch(NamedTuple):
@@ -53,10 +62,10 @@ def pack(counts: Mapping[Stack, int], printing: Printing) -> list[Plan]:
     They are never more than if each size had sheets of its own. A sheet that sharing saves is spent again where
     that keeps a secret deck on fewer sheets, since each sheet more tells more about its cards.
     """
-    totals = Counter[Size]()
+    totals = Counter[Stack]()
     for stack, count in counts.items():
-        totals[stack.size] += count
-    most = sum(math.ceil(count / grid_for(size, printing).capacity) for size, count in totals.items())
+        totals[stack.kind] += count
+    most = sum(math.ceil(count / kind.grid(printing).capacity) for kind, count in totals.items())
     tight = _pack(counts, printing, 0)
     roomy = (_pack(counts, printing, spare) for spare in range(most - len(tight), 0, -1))
     return next((sheets for sheets in roomy if len(sheets) <= most), tight)
@@ -66,8 +75,9 @@ def _pack(counts: Mapping[Stack, int], printing: Printing, spare: int) -> list[P
     """The secret decks of each size may take `spare` sheets more than its pieces fill."""
     sheets: list[Plan] = []
     rooms: list[_Room] = []
-    for size in sorted(dict.fromkeys(stack.size for stack in counts), key=math.prod, reverse=True):
-        grid, left = grid_for(size, printing), {stack: n for stack, n in counts.items() if stack.size == size}
+    kinds = {kind: n for n, kind in enumerate(dict.fromkeys(stack.kind for stack in counts))}
+    for kind in sorted(kinds, key=lambda kind: math.prod(kind.size), reverse=True):
+        grid, left = kind.grid(printing), {stack: n for stack, n in counts.items() if stack.kind == kind}
         total = sum(left.values())
         _, _, fewest = _move_in(left, total, sheets, rooms, printing)
         own_sheets = math.ceil(sum(fewest.values()) / grid.capacity)
@@ -80,12 +90,11 @@ def _pack(counts: Mapping[Stack, int], printing: Printing, spare: int) -> list[P
                 rooms += (_Room(len(sheets), box) for box in _beside(usable, used, printing))
             sheets.append([Batch(grid, places)])
     stacks = {stack: n for n, stack in enumerate(counts)}
-    sizes = {size: n for n, size in enumerate(dict.fromkeys(stack.size for stack in counts))}
-    sheets.sort(key=lambda plan: (sizes[plan[0].places[0].size], stacks[plan[0].places[0]]))
+    sheets.sort(key=lambda plan: (kinds[plan[0].places[0].kind], stacks[plan[0].places[0]]))
     return [_centred(plan, printing) if plan[1:] else plan for plan in sheets]
 
 
-def divide(plan: Sequence[Batch], area: Box) -> tuple[list[tuple[Batch, Box]], list[Segment]]:
+def divide(plan: Sequence[Batch], area: Box, bleed: float) -> tuple[list[tuple[Batch, Box]], list[Segment]]:
     """Each batch with its share of the area, and the straight cuts that part them."""
     if len(plan) == 1:
         return [(plan[0], area)], []
@@ -93,7 +102,7 @@ def divide(plan: Sequence[Batch], area: Box) -> tuple[list[tuple[Batch, Box]], l
         spans = [(batch.grid.bounds[axis], batch.grid.bounds[axis] + batch.grid.bounds[axis + 2]) for batch in plan]
         for start, _ in sorted(spans):
             end = max((last for first, last in spans if first < start), default=start)
-            if start - end < _gap(plan[0].grid.bleed) - 1e-6:
+            if start - end < _gap(bleed) - 1e-6:
                 continue
             at = (start + end) / 2
             if axis:
@@ -102,8 +111,8 @@ def divide(plan: Sequence[Batch], area: Box) -> tuple[list[tuple[Batch, Box]], l
             else:
                 cut = at, area.y, at, area.bottom
                 halves = area._replace(width=at - area.x), area._replace(x=at, width=area.right - at)
-            before, cuts = divide([batch for batch in plan if batch.grid.bounds[axis] < at], halves[0])
-            after, more = divide([batch for batch in plan if batch.grid.bounds[axis] > at], halves[1])
+            before, cuts = divide([batch for batch in plan if batch.grid.bounds[axis] < at], halves[0], bleed)
+            after, more = divide([batch for batch in plan if batch.grid.bounds[axis] > at], halves[1], bleed)
             return before + after, [cut, *cuts, *more]
     raise AssertionError(plan)  # `_beside` leaves a straight cut between any two batches
 
@@ -127,8 +136,8 @@ def _move_in(
     Returns the new batches with their sheets, the rooms that are then free, and the pieces that are left.
     """
     left, free, moved = dict(counts), [], []
-    size = next(iter(counts)).size
-    grids = [(grid_in(room.box, size, sheets[room.sheet][0].grid), room) for room in rooms]
+    size, _, spacing = next(iter(counts))
+    grids = [(grid_in(room.box, size, spacing, printing.bleed, sheets[room.sheet][0].grid), room) for room in rooms]
     for grid, room in sorted(grids, key=lambda pair: -pair[0].capacity):
         places: list[Stack] = []
         for stack in sorted(left, key=lambda stack: stack.secret_deck is None):

@@ -15,6 +15,7 @@ _GAP = 4
 
 def sample(pieces: Sequence[Piece], most: int = 10) -> list[Frame]:
     """Different fronts from all through the deck, and a back or two."""
+    pieces = [piece for piece in pieces if piece.card.form.role != "board"] or pieces
     fronts = list({id(piece.front): piece.front for piece in pieces}.values())
     backs = list(dict.fromkeys({id(piece.back): piece.back for piece in pieces if piece.back}.values()))
     backs = backs[: max(1, min(2, most - len(fronts)))]

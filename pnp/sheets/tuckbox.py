@@ -16,6 +16,7 @@ from pnp.sheets.fit import paper_that_fits, use_one_of
 from pnp.sheets.impose import Piece
 from pnp.sheets.label import AIR, find_strip, label
 from pnp.sheets.net import HALVES, WHOLE, BoxPart, Inside, flatten
+from pnp.sheets.standees import foot_of
 from pnp.template.theme import Theme
 
 PLAY = 1.5  # each way, for the folds' own thickness and for a hand-cut deck
@@ -33,8 +34,11 @@ def tuck_boxes(
     other_fronts: Iterable[Frame] = (),
 ) -> list[Frame]:
     """A page for each part of the box. `other_fronts` are of cards that it does not hold, but takes its look from."""
+    left_out = {piece.card for piece in not_in_box(pieces)}
+    if not (pieces := [piece for piece in pieces if piece.card not in left_out]):
+        raise Fault("paper", msg("box.only_boards"), hint=msg("pipeline.leave_it_out"))
     cards = [piece.front.size for piece in pieces if not game.is_token(piece.card)]
-    tokens = [Size(*sorted(piece.front.size)) for piece in pieces if game.is_token(piece.card)]
+    tokens = [size for piece in pieces if game.is_token(piece.card) for size in _lying_flat(piece)]
     inside = inside_for(cards, tokens, printing)
     parts = parts_for(inside, printing)
     if not parts:
@@ -44,6 +48,21 @@ def tuck_boxes(
         _page(part, art.draw(part), _wordings(game.name[lang], n, len(parts), lang), printing)
         for n, part in enumerate(parts, 1)
     ]
+
+
+def not_in_box(pieces: Sequence[Piece]) -> list[Piece]:
+    """The boards that are larger than every card and token."""
+    others = [size for piece in pieces if piece.card.form.role != "board" for size in _lying_flat(piece)]
+    room = Box(0, 0, max((size.width for size in others), default=0), max((size.height for size in others), default=0))
+    return [piece for piece in pieces if not room.holds(Box(0, 0, *sorted(piece.front.size)))]
+
+
+def _lying_flat(piece: Piece) -> list[Size]:
+    """Portrait, once for each thickness. A standee is two, with its feet folded down."""
+    width, height = size = piece.front.size
+    if piece.card.form.role == "standee":
+        return [Size(*sorted((width, height + foot_of(size))))] * 2
+    return [Size(*sorted(size))]
 
 
 def inside_for(cards: Sequence[Size], tokens: Sequence[Size], printing: Printing) -> Inside:

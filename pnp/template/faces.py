@@ -23,6 +23,7 @@ from pnp.template.compile import CompiledTemplate, compile_template
 from pnp.template.designer import Designed, Designer
 from pnp.template.fill import Evaluator
 from pnp.template.load import Template, find_template, load_template
+from pnp.template.outline import piece_values
 from pnp.template.scope import BUILT_IN, Scopes
 from pnp.template.theme import Theme
 
@@ -93,7 +94,7 @@ class FaceMaker:
         if self._is_double_faced(card.back):
             return self._face(card, card.template, bleed, size, is_back=True, second_face=True, continued=continued)
         # A landscape card among portrait ones is the same card, turned.
-        if size.width > size.height and self._sizes[card.deck, card.size.turned]:
+        if size.width > size.height and self._sizes[card.deck, card.size.turned] and card.form.may_be_turned:
             size = size.turned
         is_picture = card.back.strip().lower().endswith(files.PICTURE.suffixes) or "://" in card.back
         return self._face(
@@ -151,11 +152,13 @@ class FaceMaker:
         headers = {own: key for own, key in self._game.headers.items() if own in names and key not in names}
         fields = self._scopes.fields(card, compiled.template.fields, headers, second_face)
         built_in = self._scopes.built_in(card, fields, is_back)
+        cut = card.form.cut and card.form.cut.outline(size, is_back)
+        built_in["piece"] = piece_values(cut, size, compiled.safe) if "piece" in names else None
         scope = built_in | fields  # a user's field wins over any name of ours
         hidden = {name: built_in[name] for name in BUILT_IN.intersection(fields)}
         # Cards that agree in all that the template mentions, as a deck's backs do, are laid out once.
         used = [(scope[name], _typed_in(scope[name])) for name in names if name in scope]
-        key = id(compiled), bleed, repr((used, [hidden[name] for name in names if name in hidden], second_face))
+        key = id(compiled), bleed, repr((used, [hidden[name] for name in names if name in hidden], second_face, cut))
         if not continued and (face := self._alike.get(key)):
             return face
         report, asked = Report(), set[str]()
@@ -166,7 +169,7 @@ class FaceMaker:
 
         on_card = OnCard(card.id, self._game, self._lang, field, compiled.context._replace(report=report), continued)
         tree = solve(Evaluator(compiled, card, on_card, hidden).tree(scope), size, bleed)
-        for diagnostic in check_fit(tree, compiled.safe, card.id):
+        for diagnostic in check_fit(tree, compiled.safe, card.id, cut):
             report.add(diagnostic, card.id)
         shown = names
         if hidden or headers or asked:
@@ -183,7 +186,8 @@ class FaceMaker:
             report.error(
                 "overflow", msg("template.continues_twice", card=card.id), lost.at, msg("layout.overflow_hint"), card.id
             )
-        face = Face(frame_of(tree), tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest)
+        frame = frame_of(tree)._replace(cut=cut)
+        face = Face(frame, tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest)
         if remember and not face.diagnostics and not asked and not continued:
             self._alike[key] = face
         return face

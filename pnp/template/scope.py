@@ -13,7 +13,20 @@ from pnp.game.model import Card, Game
 from pnp.source.nodes import Text
 
 BUILT_IN = frozenset(
-    ("card", "deck_name", "game_name", "lang", "words", "icons", "number", "total", "build_date", "face", "name_emblem")
+    (
+        "card",
+        "deck_name",
+        "game_name",
+        "lang",
+        "words",
+        "icons",
+        "number",
+        "total",
+        "build_date",
+        "face",
+        "name_emblem",
+        "piece",
+    )
 )
 BACK = "back_"  # on the back of a double-faced card, `back_name` stands in for `name`
 

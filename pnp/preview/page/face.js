@@ -23,6 +23,8 @@ export function paint(element, face, side, bare = false) {
   const guided = guides && !bare && "boxes" in face;
   element.classList.toggle("bare", bare);
   element.classList.toggle("guided", guided);
+  element.classList.toggle("shaped", "cut" in face);
+  element.style.setProperty("--cut", face.clip?.[guided ? "bleed" : "trim"] ?? "none");
   find("svg", element)?.remove();
   if (guided) element.append(overlay(face));
 }
@@ -42,13 +44,13 @@ function entry(name) {
   return item;
 }
 
-function overlay({ width, height, bleed, safe, boxes }) {
+function overlay({ width, height, bleed, safe, boxes, cut }) {
   const grown = (by) => [-by, -by, width + 2 * by, height + 2 * by];
   const svg = drawn("svg", { viewBox: grown(bleed).join(" "), "aria-hidden": true });
   const layers = { bleed: [grown(bleed), grown(0)], boxes, safe: [grown(-safe)], trim: [grown(0)] };
   for (const [name, rectangles] of Object.entries(layers)) {
     const d = rectangles.map(([x, y, w, h]) => `M${x} ${y}h${w}v${h}h${-w}z`).join("");
-    svg.append(drawn("path", { class: name, d }));
+    svg.append(drawn("path", { class: name, d: cut && name === "bleed" ? cut.bleed + cut.trim : (cut?.[name] ?? d) }));
   }
   return svg;
 }

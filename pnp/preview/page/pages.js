@@ -7,7 +7,8 @@ import { Refusal, download } from "./server.js";
 import { say } from "./language.js";
 import { offerZoom, zoomOn } from "./zoom.js";
 
-const REPEATS = ["cards-fronts.pdf", "cards-backs.pdf"]; // their pages are those of cards.pdf
+const SHEETS = /^cards(?:-(?!(?:fronts|backs)\.pdf)([^-]+))?(-fronts|-backs)?\.pdf$/; // gives the stock and the side
+const stockOf = (name) => name.match(SHEETS)?.[1] ?? "";
 
 export function awaitPages(view) {
   const pages = find(`#${view} .pages`);
@@ -18,14 +19,14 @@ export function awaitPages(view) {
 export function showPages(view, state) {
   const pages = find(`#${view} .pages`);
   const files = Object.entries(state.files)
-    .filter(([name]) => !REPEATS.includes(name))
+    .filter(([name]) => !name.match(SHEETS)?.[2]) // the fronts and the backs repeat other pages
     .map(([name, faces]) => [name, faces.map((front, n) => ({ key: `${name}:${n}`, name: pageName(name, n, state), front }))]);
   pages.ariaBusy = "false";
   pages.dataset.empty = say("nothingYet");
   pages.classList.toggle("kept", state.kept);
   keep(pages, files, ([name]) => name, makeFile, (element, [name, items]) => {
-    setText(find("h2", element), name === "box.pdf" ? say("boxHeading") : "");
-    find("h2", element).hidden = name !== "box.pdf";
+    setText(find("h2", element), name === "box.pdf" ? say("boxHeading") : stockOf(name));
+    find("h2", element).hidden = name !== "box.pdf" && !stockOf(name);
     keep(find("ul", element), items, (item) => item.key, (item) => makeTile(view, item), (tile, item) => {
       paint(find(".face", tile), item.front, view === "rulebook" || devicePixelRatio > 1.5 ? MEDIUM : SMALL);
       setText(find(".name", tile), item.name);
@@ -38,7 +39,7 @@ export function showPages(view, state) {
 }
 
 function pageName(file, n, state) {
-  return file === "cards.pdf" && state.two_sided ? say("sheet", Math.floor(n / 2) + 1, n % 2) : say("page", n + 1);
+  return state.two_sided_files.includes(file) ? say("sheet", Math.floor(n / 2) + 1, n % 2) : say("page", n + 1);
 }
 
 const makeFile = () => make("section", {}, make("h2"), make("ul", { className: "spread" }));
@@ -50,7 +51,8 @@ function makeTile(view, { key }) {
 
 function showDownloads(view, names, state) {
   keep(find(`#${view} .downloads`), names, (name) => name, () => make("button", { type: "button" }), (button, name, place) => {
-    setText(button, say(name));
+    const stock = stockOf(name);
+    setText(button, stock ? `${say(name.replace(`-${stock}`, ""))} · ${stock}` : say(name));
     button.classList.toggle("primary", place === 0);
     button.disabled = !state.ok;
     button.onclick = () =>
