@@ -137,7 +137,7 @@ def test_a_stock_has_files_of_its_own():
 def test_a_cut_file_rounds_the_corners_of_cards_alone():
     deck = game("cards: [{name: A}]\ntokens: {chit: {size: 50x50mm, cards: [{name: B}]}}")
     manifest = run_json("build", deck, "--cut-file")
-    for path, key, gap in zip(cut_paths("build/deck/cut-01.svg")[1], ("cards", "tokens"), (3, 0), strict=True):
+    for path, key, gap in zip(cut_paths("build/deck/cut-01.svg")[1], ("tokens", "cards"), (0, 3), strict=True):
         box = manifest[key][0]["front"]
         assert np.hypot(*(path - (box["x"], box["y"])).T).min() == pytest.approx(gap, abs=0.01)
 

@@ -18,7 +18,7 @@ from pnp.core.geometry import Box
 PER_MM = 3
 BLUR = 0.55  # mm that a pixel's smoothing, and the polygon for a curve, may be out by
 CUTS = ["circle", "hexagon", "hexagon", FLAG, "rounded 6mm", "rectangle"]
-# No mixture of two of these, or with the guides' black and white, is like a third.
+STRAY = 0.01  # where two paints meet, a few pixels are like a third
 PAINTS = [(255, green, blue) for green in range(0, 200, 12) for blue in range(0, 200, 12) if abs(green - blue) > 30]
 
 
@@ -82,12 +82,13 @@ def test_any_sheets_of_shapes_and_standees(seed):
         shape = lying(outline(deck["cut"], *deck["size"]), front)
         assert Box(0, 0, *paper).grown(-printing.margin).holds(box_of(strip or front).grown(bleed), 0.005)
         assert np.ptp(shape, axis=0) == pytest.approx((front["w"], front["h"]), abs=0.01)
+        reach = bleed * (2**0.5 if deck["cut"] == "rectangle" else 1) + BLUR
         nearest_guide = outside_by(shape, *guides[front["page"]]).min()
         assert nearest_guide > 0.08 or (not bleed and deck["cut"] == "rectangle" and nearest_guide > -0.005)
         part, outside = around(page(front["page"]), shape, bleed + 3, PER_MM)
         assert is_paint(part, card["f"])[outside < -BLUR].all()
         if not strip:
-            assert not is_paint(part, card["f"])[outside > bleed + BLUR].any()
+            assert is_paint(part, card["f"])[outside > reach].mean() < STRAY
             assert nearest_guide < 1.5
             laid.append((front["page"], shape))
         if not back:
@@ -106,7 +107,7 @@ def test_any_sheets_of_shapes_and_standees(seed):
         assert behind.min(axis=0) == pytest.approx((back["x"], back["y"]), abs=0.01)
         part, outside = around(page(back["page"]), behind, bleed + 3, PER_MM)
         assert is_paint(part, card["b"])[outside < (0 if strip else bleed) - BLUR].all()
-        assert strip or not is_paint(part, card["b"])[outside > bleed + BLUR].any()
+        assert strip or is_paint(part, card["b"])[outside > reach].mean() < STRAY
         if strip:  # it folds at its top, so its back is upside down
             assert (back["rotation"] - front["rotation"]) % 360 == 180 and box_of(strip).holds(box_of(back), 0.005)
             assert (front["y"] > back["y"]) if not front["rotation"] else (front["x"] < back["x"])
