@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.geometry import Box, Size, onto
-from pnp.core.messages import joined, listed, msg
+from pnp.core.messages import listed, msg
 from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shape, leaves, rectangle
 from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
 from pnp.frame.fitting import LEAST_DPI, dots_per_inch, fitted
@@ -142,9 +142,8 @@ class BoxArt:
         """From the fullest to the shortest."""
         game, lang = self._game, self._lang
         counts = Counter(piece.card.form.role for piece in self._pieces)
-        total = joined(*(msg(f"pieces.{role}s", count=n) for role, n in counts.items()), between=" · ").in_language(
-            lang
-        )
+        kinds = (msg(f"pieces.{role}s", count=n).in_language(lang) for role, n in counts.items())
+        total = " · ".join(kind.replace(" ", "\xa0") if len(counts) > 2 else kind for kind in kinds)
         decks = Counter(game.decks[piece.card.deck].name[lang] for piece in self._pieces)
         by_deck = listed(f"{name} ×{n}".replace(" ", "\xa0") for name, n in decks.items()).in_language(lang)
         return [f"{total}\n{by_deck}", total] if len(decks) > 1 and all(decks) else [total]

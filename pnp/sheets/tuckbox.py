@@ -21,6 +21,7 @@ from pnp.template.theme import Theme
 
 PLAY = 1.5  # each way, for the folds' own thickness and for a hand-cut deck
 SLEEVE = Inside(4, 4, 0.25)  # what a sleeve adds to one card
+STOCK = 1  # how thick a piece with a stock of its own is taken to be
 LEAST_DEPTH = 8  # a narrower wall is too hard to fold and glue
 
 
@@ -38,7 +39,9 @@ def tuck_boxes(
     if not (pieces := [piece for piece in pieces if piece.card not in left_out]):
         raise Fault("paper", msg("box.only_boards"), hint=msg("pipeline.leave_it_out"))
     cards = [piece.front.size for piece in pieces if not game.is_token(piece.card)]
-    tokens = [size for piece in pieces if game.is_token(piece.card) for size in _lying_flat(piece)]
+    tokens = [
+        _flat_size(piece) for piece in pieces if game.is_token(piece.card) for _ in range(_layers(piece, printing))
+    ]
     inside = inside_for(cards, tokens, printing)
     parts = parts_for(inside, printing)
     if not parts:
@@ -52,17 +55,21 @@ def tuck_boxes(
 
 def not_in_box(pieces: Sequence[Piece]) -> list[Piece]:
     """The boards that are larger than every card and token."""
-    others = [size for piece in pieces if piece.card.form.role != "board" for size in _lying_flat(piece)]
+    others = [_flat_size(piece) for piece in pieces if piece.card.form.role != "board"]
     room = Box(0, 0, max((size.width for size in others), default=0), max((size.height for size in others), default=0))
     return [piece for piece in pieces if not room.holds(Box(0, 0, *sorted(piece.front.size)))]
 
 
-def _lying_flat(piece: Piece) -> list[Size]:
-    """Portrait, once for each thickness. A standee is two, with its feet folded down."""
+def _flat_size(piece: Piece) -> Size:
+    """Portrait. A standee has its feet folded down."""
     width, height = size = piece.front.size
-    if piece.card.form.role == "standee":
-        return [Size(*sorted((width, height + foot_of(size))))] * 2
-    return [Size(*sorted(size))]
+    return Size(*sorted((width, height + foot_of(size)) if piece.card.form.role == "standee" else size))
+
+
+def _layers(piece: Piece, printing: Printing) -> int:
+    """How many cards it is as thick as."""
+    form = piece.card.form
+    return (math.ceil(STOCK / printing.card_thickness) if form.stock else 1) * (2 if form.role == "standee" else 1)
 
 
 def inside_for(cards: Sequence[Size], tokens: Sequence[Size], printing: Printing) -> Inside:

@@ -1,0 +1,3 @@
+background: sea
+layers:
+  - {picture: ../art/_fog.svg, bleed: 3mm}
