@@ -53,12 +53,18 @@ def test_the_safe_area_follows_the_outline(corner, found):
     assert codes(game("size: 40x40mm\ncut: circle\ntemplate: t.yaml\ncards: [{id: a}]")) == found
 
 
-@pytest.mark.parametrize("cut", ["circle", "hexagon", "rounded", "shield", FLAG])
+@pytest.mark.parametrize("cut", ["circle", "hexagon", "rounded", "rectangle", "shield", FLAG])
 def test_the_default_template_suits_any_shape(cut):
     full = "{name: Old Forest, text: Gain two wood., cost: 2, points: 3, art: 🌲}, {name: 森林, back_text: Felled}"
     small = "{name: '10'}, {name: Stun}, {value: 5}, {id: fire, art: 🔥}"
     decks = f"big: {{size: 60x64mm, cards: [{full}]}}, small: {{size: 22x22mm, cards: [{small}]}}"
     assert not diagnose(game(f"cut: '{cut}'\ntokens: {{{decks}}}"))
+
+
+def test_a_users_own_default_template_is_kept_for_a_shape():
+    write("default.yaml", "layers: [{text: 'Mine {{ name }}', align: centre, valign: middle}]")
+    manifest = run_json("build", game("cut: circle\ntemplate: default\ncards: [{name: A}]"))
+    assert text_in(chars_by_page(CARDS), manifest["cards"][0]["front"]) == "MineA"
 
 
 def test_hexagons_lie_on_lines_that_cross_the_sheet_and_are_marked_in_three_directions():

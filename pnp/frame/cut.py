@@ -99,12 +99,26 @@ def offset(outline: Outline, by: float) -> Outline:
 
 def union(outlines: Iterable[Outline]) -> Outline:
     """The outer edge of figures that touch or overlap."""
-    return _combined(list(outlines), None)
+    import pyclipper
+
+    paths = [_whole(corners(outline)) for outline in outlines]
+    for by in (_TOLERANCE, -_TOLERANCE):  # Clipper may leave apart two figures that only share an edge
+        clipper = pyclipper.PyclipperOffset(miter_limit=20)
+        paths = [path if pyclipper.Orientation(path) else path[::-1] for path in paths]
+        clipper.AddPaths(paths, pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
+        paths = [max(clipper.Execute(by * _PER_MM), key=pyclipper.Area)]
+    return _figure(paths[0])
 
 
 def intersection(one: Outline, other: Outline) -> Outline:
     """The largest figure that lies in both. It may be empty."""
-    return _combined([one], other)
+    import pyclipper
+
+    clipper = pyclipper.Pyclipper()
+    clipper.AddPath(_whole(corners(one)), pyclipper.PT_SUBJECT)
+    clipper.AddPath(_whole(corners(other)), pyclipper.PT_CLIP)
+    found = clipper.Execute(pyclipper.CT_INTERSECTION)
+    return _figure(max(found, key=pyclipper.Area)) if found else ()
 
 
 def depth(outline: Outline, point: Point) -> float:
@@ -164,20 +178,6 @@ def _spans(polygons: Sequence[Sequence[Point]], y: float) -> list[tuple[float, f
     edges = (edge for polygon in polygons for edge in pairwise((*polygon, polygon[0])))
     xs = sorted(ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges if (ay > y) != (by > y))
     return list(zip(xs[::2], xs[1::2], strict=True))
-
-
-def _combined(outlines: Sequence[Outline], within: Outline | None) -> Outline:
-    import pyclipper
-
-    clipper = pyclipper.Pyclipper()
-    for outline in outlines:
-        path = _whole(corners(outline))
-        clipper.AddPath(path if pyclipper.Orientation(path) else path[::-1], pyclipper.PT_SUBJECT)
-    if within:
-        clipper.AddPath(_whole(corners(within)), pyclipper.PT_CLIP)
-    how = pyclipper.CT_INTERSECTION if within else pyclipper.CT_UNION
-    found = clipper.Execute(how, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
-    return _figure(max(found, key=pyclipper.Area)) if found else ()
 
 
 def _whole(points: Iterable[Point]) -> list[tuple[int, int]]:

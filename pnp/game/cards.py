@@ -78,8 +78,7 @@ def make_cards(
     for variant, copies in per_copy(entry, whole.copies):
         spec = whole if variant is entry else _spec(variant, report)
         picture = art.get(id_of(entry))
-        size = spec.size.size if spec.size else CARD_SIZES["standard"]
-        back = form.suiting(spec.back or DEFAULT_BACK, size)
+        back = spec.back or DEFAULT_BACK
         cards.append(
             Card(
                 id=id_of(entry),
@@ -87,8 +86,8 @@ def make_cards(
                 name=spec.name.among(languages) if spec.name else NO_TEXT,
                 text=spec.text.among(languages) if spec.text else NO_TEXT,
                 copies=copies,
-                size=size,
-                template=form.suiting(spec.template or template, size),
+                size=spec.size.size if spec.size else CARD_SIZES["standard"],
+                template=spec.template or template,
                 back=None if back.lower() == "none" else back,
                 art=spec.art or (str(picture) if picture else None),
                 fields=field_values(variant, languages, report, KEYS),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args
 
 from pnp.core.diagnostics import Fault, Report, nearest
-from pnp.core.geometry import Size, parse_length
+from pnp.core.geometry import parse_length
 from pnp.core.messages import Message, listed, message_of, msg
 from pnp.frame.cut import CARD_CORNER, Cut, cut_along
 from pnp.frame.outlines import SHAPES
@@ -14,9 +14,7 @@ from pnp.source.nodes import Node
 from pnp.source.spec import Custom, key_name, text_of
 
 Role = Literal["card", "token", "standee", "board"]
-_FOR_PIECES = {"default": "piece", "auto": "piece", "default-back": "piece-back"}
 USUAL_BACKS: dict[Role, str] = {"standee": "same", "board": "none"}  # they do not take the game's `back`
-_LEAST_CARD = 40  # a narrower rounded rectangle is laid out as a token
 _CUTS = {
     "rectangle": Cut("rectangle"),
     "rounded": Cut("rounded", CARD_CORNER),
@@ -83,16 +81,12 @@ class Form(NamedTuple):
         """Whether a landscape piece is the same as a portrait one that lies on its side."""
         return self.role not in USUAL_BACKS and self.shape != "path"
 
-    def suiting(self, template: str, size: Size) -> str:
-        """The template; but `piece` in place of a default that was designed for cards, where this is no card."""
-        is_card_shaped = self.shape == "rectangle" or (self.shape == "rounded" and min(size) >= _LEAST_CARD)
-        return template if is_card_shaped and self.role not in USUAL_BACKS else _FOR_PIECES.get(template, template)
-
 
 def count_pieces(roles: Iterable[Role]) -> Message:
     """As in `18 cards, 54 tokens and 1 board`."""
     counts = Counter(roles) or {"card": 0}
-    return listed((msg(f"pieces.{role}s", count=counts[role]) for role in get_args(Role) if role in counts), "and")
+    *others, last = (msg(f"pieces.{role}s", count=counts[role]) for role in get_args(Role) if role in counts)
+    return msg("pieces.and", others=listed(others), last=last) if others else last
 
 
 def _parse_cut(text: str) -> Cut:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import product
 
 from pnp.core.diagnostics import Fault
-from pnp.core.geometry import PT, Box, Size, shift, turn
+from pnp.core.geometry import PT, Box, Size, around, shift, turn
 from pnp.core.messages import joined, msg
 from pnp.frame import BLACK, WHITE, Colour, Group, Item, Shape, rectangle
 from pnp.sheets.boards import Split
@@ -13,8 +13,8 @@ from pnp.sheets.lettering import lettering
 
 _BAND = 2.6
 _LONGEST_NOTE = 64
-_PLAN_SIDES = 45, 32, 22, 14
-_CAPTION = 4
+_PLAN_SIDES = 45, 32, 22, 14, 10
+_CAPTION = Size(24, 4)
 _SHADE = Colour(0.78, 0.78, 0.78)
 
 
@@ -45,9 +45,10 @@ def plan(way: Split, here: Collection[int], name: str, free: Box, taken: Sequenc
     """The parts by number, with those on this sheet shaded. It is as large as the free paper allows."""
     board = Size(way.xs[-1], way.ys[-1])
     xs, ys = (sorted({free[n], *(box[n] + box[n + 2] + 1 for box in taken)}) for n in (0, 1))
-    for side, y, x in product(_PLAN_SIDES, ys, xs):
-        drawing = Box(x, y + _CAPTION, *(each * side / max(board) for each in board))
-        whole = Box(x, y, side, drawing.height + _CAPTION)
+    for side, is_beside, y, x in product(_PLAN_SIDES, (False, True), ys, xs):
+        drawing = Box(x, y, *(each * side / max(board) for each in board))
+        corner = (drawing.right + 1.5, y) if is_beside else (x, drawing.bottom)
+        whole = around([drawing, caption := Box(*corner, max(side, _CAPTION.width), _CAPTION.height)])
         if free.holds(whole) and not any(box.overlaps(whole.grown(0.9)) for box in taken):
             items, scale = _drawn(way, drawing, here, _SHADE, 0.2), side / max(board)
             for number, part in enumerate(way.parts, 1):
@@ -55,7 +56,7 @@ def plan(way: Split, here: Collection[int], name: str, free: Box, taken: Sequenc
                 points = min(9, min(cell[2:]) / PT)
                 items += lettering(str(number), cell, points, least=points / 2, align=0.5)
             captions = [msg("pieces.plan_of", name=name).in_language(lang), msg("pieces.plan").in_language(lang)]
-            return Group((*items, *_first_that_fits(captions, whole._replace(height=_CAPTION), 7.5, 0)))
+            return Group((*items, *_first_that_fits(captions, caption, 7.5, 0)))
     return None
 
 

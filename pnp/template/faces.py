@@ -25,6 +25,7 @@ from pnp.template.fill import Evaluator
 from pnp.template.load import Template, find_template, load_template
 from pnp.template.outline import piece_values
 from pnp.template.scope import BUILT_IN, Scopes
+from pnp.template.stand_in import StandIns
 from pnp.template.theme import Theme
 
 PICTURE_BACK = "picture-back"
@@ -67,6 +68,7 @@ class FaceMaker:
         self._compiled: dict[tuple[str, Path | None, Size], CompiledTemplate | None] = {}
         self._alike: dict[tuple[int, float, str], Face] = {}
         self.designer = Designer(game, theme, lang, art, report, self._trial)
+        self._stand_ins = StandIns(game, self._overflows)
 
     def sides(self, card: Card, bleed: float, size: Size | None = None) -> Sides:
         """With a `size`, the card is laid out again at that size."""
@@ -122,13 +124,19 @@ class FaceMaker:
         continued: Element | None = None,
     ) -> Face:
         designed, compiled = self.designer.designed(card, size), None
-        if designed and (second_face or not is_back):
+        if stand_in := self._stand_ins.template(card, template):
+            template, designed = stand_in, None
+        elif designed and (second_face or not is_back):
             compiled = designed.front
         elif designed and not where(card.back):  # nobody chose a back
             compiled = designed.back
         if not (compiled := compiled or self._compile(template, size)):
             return Face(Frame(size, (), bleed))
         return self._laid_out(card, compiled, bleed, size, is_back, second_face, continued, designed)
+
+    def _overflows(self, card: Card, template: str) -> bool:
+        faults = self._trial(card, compiled, card.size) if (compiled := self._compile(template, card.size)) else ()
+        return any(fault.code in ("overflow", "off-card") for fault in faults)
 
     def _trial(self, card: Card, compiled: CompiledTemplate, size: Size) -> tuple[Diagnostic, ...]:
         return self._laid_out(card, compiled, 0, size, remember=False).diagnostics
