@@ -114,6 +114,11 @@ def test_values_and_colours_colour_the_cards():
     assert [tuple(picture(card)[30, 30]) for card in built(table)] == [(255, 238, 0), (0, 51, 102)]
 
 
+def test_rows_that_are_alike_get_the_same_emblem():
+    one, other, again = map(picture, built(write("cards.csv", "Wood,Stone\n1,2\n3,0\n1,2")))
+    assert np.array_equal(one, again) and not np.array_equal(one[60:200], other[60:200])
+
+
 def test_answers_are_on_the_backs():
     cards = built(write("cards.csv", "Question,Answer\nWhat is the capital of Peru?,Lima"))
     assert (printed(cards), printed(cards, "back")) == (["WhatisthecapitalofPeru?"], ["Lima"])
@@ -121,9 +126,23 @@ def test_answers_are_on_the_backs():
     assert (printed(cards), printed(cards, "back")) == (["Lima"], ["LimaThecapitalofPeru."])
 
 
-def test_a_table_of_only_pictures_is_those_pictures():
+def test_a_question_comes_before_its_choices():
+    rows = "Which is the longest river?,The Nile,Po,The river that runs through Vienna and Budapest\nIce?,A,B,C"
+    first, _ = printed(built(write("cards.csv", f"Question,Option 1,Option 2,Option 3\n{rows}")))
+    assert first.startswith("Whichisthelongestriver?Option1:TheNileOption2:PoOption3:")
+    assert printed(built(write("cards.csv", "Question,A,B,Answer\nWhat is ice?,Water,Air,A"))) == [
+        "Whatisice?A:WaterB:Air"
+    ]
+
+
+def test_the_word_beside_an_emoji_is_its_name():
+    assert printed(built(write("cards.csv", "Animal,Picture\nLion,🦁\nPig,🐷"))) == ["Lion", "Pig"]
+
+
+@pytest.mark.parametrize("table", ["art,copies\na.png,1", "art,name\na.png,\n,Elf"])
+def test_a_card_that_is_only_a_picture_is_that_picture(table):
     Image.new("RGB", (750, 1050), "#00ff00").save("a.png")
-    (card,) = built(write("cards.csv", "art,copies\na.png,1"))
+    card = built(write("cards.csv", table))[0]
     assert (picture(card)[2:-2, 2:-2] == (0, 255, 0)).all()
 
 

@@ -46,8 +46,8 @@ def numbers(columns: Sequence[Column], room: float, *, tight: bool) -> list[Elem
 
 def facts(columns: Sequence[Column], room: float) -> list[Element]:
     lines = [passage(each, "fact", labelled=True) for each in columns]
-    if len(columns) > 2 and max(_line_width(each) for each in columns) < room / 2:
-        return [{"id": "facts", "gap": "0.5mm", "grid": lines}]
+    if len(columns) > 4 and max(_line_width(each) for each in columns) < room / 2:
+        return [{"id": "facts", "gap": "0.5mm", "grid": [each | {"align": "left"} for each in lines]}]
     return [{"id": "facts", "gap": "0.3mm", "column": lines}]
 
 

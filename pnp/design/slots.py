@@ -1,4 +1,4 @@
-"""What fills the slots of a design, for one deck. templates/designs/_parts.yaml lists them."""
+"""What fills the slots of a design, for one deck. templates/designs/_parts.yaml explains slots."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -30,9 +30,10 @@ def plans(study: Study) -> Iterator[Plan]:
     """From the handsomest to the fullest."""
     yield Plan(30 if study.art else 22)
     yield Plan(16)
+    yield Plan(10)
     lengths = sorted(study.lengths)
-    for share in (0.9, 0.7, 0.4):
-        yield Plan(14, lengths[int(share * (len(lengths) - 1))] + 1)
+    most, many, some = (Plan(14, lengths[int(share * (len(lengths) - 1))] + 1) for share in (0.9, 0.7, 0.4))
+    yield from (most, many, some) if study.art else (most, Plan(5), many, some)
     yield Plan(12, 0)
     yield Plan(9, 0, tight=True)
     yield Plan(6, 0, tight=True, run_in=True)
@@ -54,6 +55,8 @@ def slots(study: Study, plan: Plan, size: Size, margin: float, *, ranked: bool =
     found |= _details(study, leading, plan, room * min(scale, 1))
     said = study.of(Kind.TEXT, Kind.FLAVOUR, Kind.FACT, Kind.NUMBER)
     found |= {"headline": study.name and not said, "heading": found["title"] or found["kind"]}
+    first, second = ("texts", "facts") if study.facts_follow_text else ("facts", "texts")
+    found["paragraphs"] = found[first] + found[second]
     found |= {"said": said, "head_height": "9.5mm" if found["heading"] and not found["headline"] else "6mm"}
     return found | _pips(study, leading if ranked else None)
 
@@ -112,6 +115,7 @@ def _picture(study: Study, plan: Plan, height: float) -> dict[str, Any]:
         shown.append(f"({' ~ '.join(map(field, texts))}) | length < {plan.emblem_under}")
     elif emblem:
         shown = []
+    worded = f"[{', '.join(map(field, others))}] | join" if (others := study.beside_whole_pictures) else ""
     drawn = art and (study.has_emoji or all(each.lower().endswith(".svg") for each in art.values))
     return {
         "window": bool(art or emblem),
@@ -120,6 +124,9 @@ def _picture(study: Study, plan: Plan, height: float) -> dict[str, Any]:
         "window_share": "99fr" if shown else "1fr",
         "rest_share": "1fr" if shown or not (art or emblem) else "",
         "spoken": spoken and not art,
+        "framed_if": worded,
+        "whole_if": worded and f"not {worded}",
+        "whole_fit": "art_fit" in study.settings and braced("art_fit"),
         "photos": art and art.is_full and not drawn,
         "art": art and value(art),
         "art_if": art and condition(art).get("if"),
@@ -142,11 +149,18 @@ def _texts(study: Study, plan: Plan, room: float, wide: bool) -> dict[str, Any]:
     passages += [details.passage(each, "flavour", labelled=False) for each in flavours]
     lines = _usual_lines([*rules, *flavours], room / 3.7) if passages else 0
     alone = not (study.name or study.art)
-    sizes = (18, 15, 12, 10) if alone and lines <= 4 else (12, 10.5, 9) if lines <= 3 else (10.5, 9.5, 8.5)
+    sizes = (
+        (18, 15, 12, 10)
+        if alone and lines <= 4 and len(rules) == 1
+        else (12, 10.5, 9)
+        if lines <= 3
+        else (10.5, 9.5, 8.5)
+    )
     return {
         "texts": passages,
         "text_size": [f"{size}pt" for size in sizes],
-        "large_size": [f"{size}pt" for size in (20, 17, 14, 12, 10)[0 if alone else 2 :]],
+        "fact_size": "12pt" if alone or not rules else "9.5pt",
+        "large_size": [f"{size}pt" for size in (20, 17, 14, 12, 10)[0 if alone and len(rules) == 1 else 2 :]],
         "text_align": "centre" if lines <= 4 and max(study.lengths) < 240 else "left",
         # So that the picture is as tall on most cards.
         "text_height": "" if plan.window < 20 or wide else f"{min(lines * 4.6 + 8, 24) if lines else 0:.3g}mm",

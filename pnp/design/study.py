@@ -1,11 +1,12 @@
 """What each column of a deck is for, on a card."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 
 from pnp.core.diagnostics import Fault
-from pnp.design.columns import Column, Kind, longest_word, width_of
+from pnp.design.columns import CATEGORIES, Column, Kind, longest_word, width_of
 from pnp.design.looks import PLAIN, Look, are_suits, coloured, looks_for
 from pnp.game.languages import localise
 from pnp.game.model import Card, Game
@@ -42,7 +43,10 @@ class Study:
         self.art = self.art or self._take(self.of(Kind.EMOJI, Kind.PICTURE))
         if not (self.name or self.art or self.of(Kind.TEXT)) and len(self._kinds) == 1:
             self.name = self._take(self._kinds)
+        if self.art and not self.name and not self.of(Kind.TEXT):  # the first few words are its caption
+            self.name = self._take(self.of(Kind.FACT))
         self.left_out = self.of(Kind.BOOKKEEPING)
+        self._match_siblings()
         if not self.of(Kind.TEXT) and len(facts := self.of(Kind.FACT)) <= 2:  # then they have the text's room
             self._kinds |= dict.fromkeys(facts, Kind.TEXT)
 
@@ -84,6 +88,20 @@ class Study:
         short = [each for each in short if each is not self.category]
         brief = next((each for each in short if each is self.leading and width_of(each.label) <= 2.5), None)
         return next((each for key in RANKS for each in short if each.key == key), brief)
+
+    @property
+    def facts_follow_text(self) -> bool:
+        """As they do in the table: a question comes before its choices."""
+        places = {column: self._place(column) for column in self.of(Kind.TEXT, Kind.FACT)}
+        return bool(self.of(Kind.TEXT)) and self._kinds[min(places, key=places.__getitem__)] is Kind.TEXT
+
+    @property
+    def beside_whole_pictures(self) -> list[Column]:
+        """If some cards have nothing but a picture, the columns that tell the others from them."""
+        others = [each for each in self._printed if each is not self.answer]
+        names = enumerate(self.art.cells if self.art else ())
+        bare = (name for n, name in names if name and not any(each.cells[n] for each in others))
+        return others if any(not EMOJI.fullmatch(name) for name in bare) else []
 
     def says_more_than(self, *columns: Column | None) -> bool:
         return any(each not in columns and each not in self.left_out for each in self._kinds)
@@ -148,9 +166,24 @@ class Study:
             return Kind.CATEGORY if whole and whole.kind(self._is_picture) is Kind.CATEGORY else kind
         return kind
 
+    def _match_siblings(self) -> None:
+        """`Option 1` and `Option 2` are set alike, whatever their lengths."""
+        families: dict[str, list[Column]] = {}
+        for column in self.of(Kind.TEXT, Kind.FACT, Kind.CATEGORY):
+            if column.key != "text" and column.key not in CATEGORIES:
+                families.setdefault(re.sub(r"^.$|_[^_]+$|\d+$", "", column.key), []).append(column)
+        for family in families.values():
+            kinds = {self._kinds[column] for column in family}
+            if len(kinds) > 1:
+                self._kinds |= dict.fromkeys(family, Kind.TEXT if Kind.TEXT in kinds else Kind.FACT)
+
     def _claim(self, column: Column) -> tuple[bool, ...]:
         varied, usual = len(column.values) > 1 or column.key == "type", column.filled > 0.7 * len(column.cells)
         return are_suits(column.values), varied, usual, self._kinds[column] is Kind.COLOUR, column.key == "type"
+
+    def _place(self, column: Column) -> int:
+        card = next(card for card, cell in zip(self.cards, column.cells, strict=True) if cell)
+        return card.at(column.key).column or 0
 
     def _take(self, columns: Iterable[Column]) -> Column | None:
         if column := next(iter(columns), None):

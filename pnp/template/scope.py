@@ -10,7 +10,7 @@ from pnp.design.emblem import Emblem
 from pnp.game.languages import localise
 from pnp.game.load import MAIN_DECK
 from pnp.game.model import Card, Game
-from pnp.source.nodes import Text
+from pnp.source.nodes import Text, printed
 
 BUILT_IN = frozenset(
     (
@@ -73,8 +73,14 @@ class Scopes:
             "number": self._numbers.get(card),
             "total": self._totals.get(card.deck),
             "face": "back" if is_back else "front",
-            "name_emblem": Emblem(next(iter(card.name.texts.values()), card.id)),
+            "name_emblem": Emblem(_wording(card)),
         }
+
+
+def _wording(card: Card) -> str:
+    """What tells a card from others, the same in every language and wherever its row is moved."""
+    words = next(iter(card.name.texts.values() or card.text.texts.values()), "")
+    return words or " ".join(printed(localise(each, "en")) for key, each in card.fields.items() if key[:1] != "_")
 
 
 def _in_language(value: Any, lang: str) -> Any:

@@ -7,7 +7,7 @@
 # - `$look` and `$symbol` name maps of `colour`, `tint`, `ink` and `shape`.
 passage: {size: $text_size, line_height: 1.12, align: $text_align}
 flavour: {italic: true, colour: quiet, size: 9.5pt, line_height: 1.08, align: $text_align}
-fact: {font: label, size: 9.5pt, line_height: 1.08, align: $text_align}
+fact: {font: label, size: $fact_size, line_height: 1.08, align: $text_align}
 badge:
   with: {value: "", label: ""}
   padding: 0.7mm 0.3mm 0.4mm
@@ -96,7 +96,7 @@ words:
   min_height: $text_height
   gap: $gap
   valign: middle
-  column: [$tags, $facts, $icons, $texts]
+  column: [$tags, $icons, $paragraphs]
 serial: {when: serial, id: serial, text: $serial, font: label, size: 8pt, line_height: 1, colour: quiet, align: right}
 answer: {when: answer, id: answer, text: $answer, size: [24pt, 18pt, 14pt, 11pt], align: centre, valign: middle}
 back_title: {when: back_name, unless: answer, text: $back_name, font: title, bold: true, size: 12pt, line_height: 1.1, align: centre}

@@ -86,7 +86,8 @@ def _name(columns: Assignment) -> None:
         for c in candidates
         if mentions(columns.free[c], "name") and content.mostly(content.is_words, columns.values(c))
     ]
-    if not found and (columns.table.guessed or not columns.has("art") or columns.has("text")):
+    is_quiz = any(guessed_meaning(columns.headers.get(c, "")) == "front" for c in columns.columns_of("text"))
+    if not found and not is_quiz and (columns.table.guessed or not columns.has("art") or columns.has("text")):
         others = [
             c for c in candidates if not guessed_meaning(columns.free[c]) and not mentions(columns.free[c], "text")
         ]
