@@ -43,12 +43,12 @@ decks:
         text: {en: "Sail 1 space, and **put out** any lamp there.", zh-TW: 航行 1 格，並**熄滅**那裡的燈。}
         copies: 4
 
+# Add `stock: thick` to a set to get its sheets in a PDF of their own.
 tokens:
   tile:
     name: {en: Sea tiles, zh-TW: 海域板塊}
     cut: hexagon
     size: 45x52mm
-    stock: thick
     secret: true
     template: templates/tile.yaml
     back: templates/fog.yaml
@@ -62,14 +62,13 @@ tokens:
     name: {en: Lamps, zh-TW: 燈}
     cut: circle
     size: 19x19mm
-    stock: thick
     template: templates/lamp.yaml
     back: same
     cards:
-      - {id: lamp_sun, crew: sun, copies: 6}
-      - {id: lamp_moon, crew: moon, copies: 6}
-      - {id: lamp_fish, crew: fish, copies: 6}
-      - {id: lamp_leaf, crew: leaf, copies: 6}
+      - {id: lamp_sun, name: {en: Sun Lamp, zh-TW: 太陽燈}, crew: sun, copies: 6}
+      - {id: lamp_moon, name: {en: Moon Lamp, zh-TW: 月亮燈}, crew: moon, copies: 6}
+      - {id: lamp_fish, name: {en: Fish Lamp, zh-TW: 小魚燈}, crew: fish, copies: 6}
+      - {id: lamp_leaf, name: {en: Leaf Lamp, zh-TW: 葉子燈}, crew: leaf, copies: 6}
 
 standees:
   boat:
@@ -78,10 +77,10 @@ standees:
     size: 24x32mm
     template: templates/boat.yaml
     cards:
-      - {id: boat_sun, crew: sun}
-      - {id: boat_moon, crew: moon}
-      - {id: boat_fish, crew: fish}
-      - {id: boat_leaf, crew: leaf}
+      - {id: boat_sun, name: {en: Sun Boat, zh-TW: 太陽號}, crew: sun}
+      - {id: boat_moon, name: {en: Moon Boat, zh-TW: 月亮號}, crew: moon}
+      - {id: boat_fish, name: {en: Fish Boat, zh-TW: 小魚號}, crew: fish}
+      - {id: boat_leaf, name: {en: Leaf Boat, zh-TW: 葉子號}, crew: leaf}
 
 boards:
   chart:

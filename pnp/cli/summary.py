@@ -8,7 +8,7 @@ from pnp.cli.printing import OFFSET_SET_ASIDE
 from pnp.core.diagnostics import cards_of
 from pnp.core.messages import joined, listed, msg
 from pnp.core.options import Printing
-from pnp.game.pieces import count_pieces
+from pnp.game.pieces import Role, count_pieces
 from pnp.game.rules import spell_players
 from pnp.pipeline import documents
 from pnp.pipeline.jobs import Built
@@ -42,10 +42,7 @@ def from_saved(saved: Sequence[str]) -> Iterator[str]:
 
 
 def pieces(cards: int, tokens: int) -> str:
-    of_cards, of_tokens = msg("summary.cards", count=cards), msg("summary.tokens", count=tokens)
-    if cards and tokens:
-        return msg("summary.cards_and_tokens", cards=of_cards, tokens=of_tokens)
-    return of_tokens if tokens else of_cards
+    return count_pieces(Counter[Role]({"card": cards, "token": tokens}).elements())
 
 
 def flip_edge(printing: Printing) -> str:

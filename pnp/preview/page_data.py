@@ -44,7 +44,7 @@ def of_game(game: Game, choice: Choice, before: Json | None) -> Json:
 def of_decks(game: Game, lang: str, before: Json) -> Json:
     """The earlier decks stay too: an error may have hidden a deck whose last good cards are still on the page."""
     return before | {
-        key: {"name": "" if key == MAIN_DECK else deck.name[lang], "tokens": deck.tokens}
+        key: {"name": "" if key == MAIN_DECK else deck.name[lang], "role": deck.form.role}
         for key, deck in game.decks.items()
     }
 

@@ -3,11 +3,13 @@
 import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import get_args
 
 from pnp.core.diagnostics import Fault, InputError, Report
 from pnp.core.geometry import PAPERS
 from pnp.core.messages import msg
 from pnp.core.options import Choice, Printing
+from pnp.game.pieces import Role
 from pnp.pipeline import documents, jobs
 from pnp.pipeline.documents import make_documents
 from pnp.pipeline.opening import GameName, open_game
@@ -53,15 +55,14 @@ class Pages:
             open_game(asked.game, choice, report, asked.checks), choice, printing.bleed, report, saves, self._rulebook
         )
         sheets, pdfs = make_documents(laid_out, choice, printing, bool(choice.only_items), report)
-        tokens = sum(laid_out.game.is_token(piece.card) for piece in laid_out.pieces)
+        roles = [piece.card.form.role for piece in laid_out.pieces]
         return {
             "files": {
                 name: [self._engine.image_store.add(page, laid_out.image_cache) for page in pdf.pages]
                 for name, pdf in pdfs.items()
                 if (name in _BOOKS) == self._rulebook
             },
-            "cards": len(laid_out.pieces) - tokens,
-            "tokens": tokens,
+            "counts": {role: roles.count(role) for role in get_args(Role)},
             "sheets": sheets.total,
             "two_sided": sheets.two_sided,
             "two_sided_files": [documents.sheet_files(stock)[0] for stock, run in sheets.runs.items() if run.two_sided],

@@ -199,7 +199,8 @@ def _printed(
             if back and (fold or run.two_sided):
                 behind = Position(page + run.two_sided, _behind(spot, fold, own))
                 backs.append((back, behind.spot))
-            spot = _front_spot(front, Size(*spot.box[2:]).turned if spot.rotation else Size(*spot.box[2:]), spot)
+            lying = Size(spot.box.width, spot.box.height)
+            spot = _front_spot(front, lying.turned if spot.rotation else lying, spot)
             laid.append((cutout, spot))
             placements[rank] = _placement(cutout, Position(page, spot), behind)
         if not plan[1:]:  # a shared sheet is planned with room for both

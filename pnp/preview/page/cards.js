@@ -89,9 +89,9 @@ function matches(card, patterns) {
 }
 
 function tally(cards) {
-  const counts = [0, 0];
-  for (const card of cards) counts[Number(state.game.decks[card.deck].tokens)] += card.copies;
-  return say("pieces", ...counts);
+  const counts = { card: 0, token: 0, standee: 0, board: 0 };
+  for (const card of cards) counts[state.game.decks[card.deck].role] += card.copies;
+  return say("pieces", counts);
 }
 
 function makeDeck() {

@@ -33,7 +33,7 @@ export function showPrinting(state) {
   if (options) fill(options);
   else if (!fields.paper.length) fill({ papers: ["a4"], paper: "a4", back_offset: [0, 0], ...Object.fromEntries(query) });
   showRelevant();
-  const what = state.ok && say("pieces", state.cards, state.tokens);
+  const what = state.ok && say("pieces", state.counts);
   const headline = state.ok && say(options.layout === "single" ? "onPages" : "onSheets", what, state.sheets, options.paper_name);
   setText(find(".headline", form), headline || "");
   setText(find(".advice", form), state.ok ? advice(options, state.two_sided) : "");

@@ -29,7 +29,7 @@ export default {
   trim: "Trim",
   safe: "Safe area",
   boxes: "Template boxes",
-  pieces: (cards, tokens) => [(cards || !tokens) && some(cards, "card"), tokens && some(tokens, "token")].filter(Boolean).join(" and "),
+  pieces: (counts) => new Intl.ListFormat("en-GB").format(Object.entries(counts).filter(([, n]) => n).map(([role, n]) => some(n, role))) || "0 cards",
   noBack: "No back",
   lastGood: "Last good version",
   showFaulty: "Show it with its fault",

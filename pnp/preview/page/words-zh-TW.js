@@ -27,7 +27,8 @@ export default {
   trim: "裁切線",
   safe: "安全範圍",
   boxes: "範本框線",
-  pieces: (cards, tokens) => [(cards || !tokens) && `${cards} 張卡牌`, tokens && `${tokens} 個標記`].filter(Boolean).join("、"),
+  pieces: ({ card, token, standee, board }) =>
+    [card && `${card} 張卡牌`, token && `${token} 個標記`, standee && `${standee} 個立牌`, board && `${board} 塊圖板`].filter(Boolean).join("、") || "0 張卡牌",
   noBack: "沒有牌背",
   lastGood: "上一個正確的版本",
   showFaulty: "顯示有錯誤的樣子",
