@@ -116,7 +116,7 @@ def _picture(study: Study, plan: Plan, height: float) -> dict[str, Any]:
     elif emblem:
         shown = []
     worded = f"[{', '.join(map(field, others))}] | join" if (others := study.beside_whole_pictures) else ""
-    drawn = art and (study.has_emoji or all(each.lower().endswith(".svg") for each in art.values))
+    is_vector = art and all(each.lower().endswith(".svg") for each in art.values)
     return {
         "window": bool(art or emblem),
         "window_if": " or ".join(shown),
@@ -126,15 +126,14 @@ def _picture(study: Study, plan: Plan, height: float) -> dict[str, Any]:
         "spoken": spoken and not art,
         "framed_if": worded,
         "whole_if": worded and f"not {worded}",
-        "whole_fit": "art_fit" in study.settings and braced("art_fit"),
-        "photos": art and art.is_full and not drawn,
+        "photos": art and art.is_full and not (study.has_emoji or is_vector),
         "art": art and value(art),
         "art_if": art and condition(art).get("if"),
-        "arch_radius": "" if drawn else "22mm 22mm 0 0",
+        "arch_radius": "" if study.has_emoji else "22mm 22mm 0 0",
         "art_padding": ("2.5mm" if plan.window > 20 and height > 75 else "1mm") if study.has_emoji else "",
         "emblem": emblem,
         "emblem_if": art and f"not {field(art)}",
-        "art_fit": "contain" if drawn else "",
+        "art_fit": "",
         "art_focus": "",
         "art_bleed": "",
     } | {key: braced(key) for key in study.settings}
@@ -162,9 +161,17 @@ def _texts(study: Study, plan: Plan, room: float, wide: bool) -> dict[str, Any]:
         "fact_size": "12pt" if alone or not rules else "9.5pt",
         "large_size": [f"{size}pt" for size in (20, 17, 14, 12, 10)[0 if alone and len(rules) == 1 else 2 :]],
         "text_align": "centre" if lines <= 4 and max(study.lengths) < 240 else "left",
-        # So that the picture is as tall on most cards.
-        "text_height": "" if plan.window < 20 or wide else f"{min(lines * 4.6 + 8, 24) if lines else 0:.3g}mm",
+        "text_height": "" if plan.window < 20 or wide else _least_height(study, lines),
     }
+
+
+def _least_height(study: Study, lines: int) -> str:
+    """Of the text's box, so that the picture is as tall on most cards. One with no text gives its picture the room."""
+    if not lines:
+        return ""
+    height = f"{min(lines * 4.6 + 8, 17 if study.art else 24):.3g}"
+    texts = " or ".join(map(field, study.of(Kind.TEXT, Kind.FLAVOUR)[:9]))
+    return f"{height}mm" if all(study.lengths) else braced(f"{height} if {texts} else 0")
 
 
 def _usual_lines(columns: Sequence[Column], ems: float) -> int:

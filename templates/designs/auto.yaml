@@ -4,7 +4,7 @@ front:
   extends: ground
   values: $values
   layers:
-    - {when: whole_if, id: whole_picture, if: $whole_if, picture: $art, whole_card: true, fit: $whole_fit, focus: $art_focus, bleed: $art_bleed}
+    - {when: whole_if, id: whole_picture, if: $whole_if, picture: $art, whole_card: true, fit: $art_fit, focus: $art_focus, bleed: $art_bleed}
     - id: panel
       if: $framed_if
       x: 3.2mm
