@@ -148,6 +148,15 @@ def test_a_cut_file_rounds_the_corners_of_cards_alone():
         assert np.hypot(*(path - (box["x"], box["y"])).T).min() == pytest.approx(gap, abs=0.01)
 
 
+def test_a_rulebook_shows_a_board_large_and_does_not_shrink_cards_to_its_scale():
+    write("book.md", "# Book\n\n## Parts\n\n```cards\nshow: [card, map]\n```\n")
+    run_json("build", game(f"{MIXED}rulebook: book.md"), "--strict")
+    with pdfplumber.open("build/deck/rulebook.pdf") as pdf:
+        edges = [each for each in pdf.pages[0].curves if each["stroke"] and each["height"] > 25 * MM]
+    widths = {round(each["width"] / each["height"], 2): each["width"] / MM for each in edges[::-1]}
+    assert widths[round(230 / 300, 2)] > 60 and widths[round(63 / 88, 2)] > 18
+
+
 def test_the_box_is_sized_without_the_board():
     assert "The box leaves out what is too large for it: map." in run("build", game(MIXED), "--box").stdout
     assert len(chars_by_page("build/deck/box.pdf")) == 1

@@ -157,10 +157,15 @@ class Directives:
 
     def _fan(self, cards: Sequence[Card], label: str | None, scope: Scope, spec: CardsSpec, side: str = "front") -> Fan:
         faces = [self._back(card) if side == "back" else self._data.sources.fronts[card] for card in cards]
-        return Fan([self._back(cards[0]), *faces] if side == "both" else faces, self._label(label, scope), spec.fan)
+        faces = [self._back(cards[0]), *faces] if side == "both" else faces
+        return Fan(faces, self._label(label, scope), spec.fan, cards[0].form.role == "board")
 
     def _rows(self, fans: Sequence[Fan], spec: CardsSpec, scope: Scope) -> list[Block]:
-        return [CardRows(fans, spec.across, self._label(spec.caption, scope), spec.at)] if fans else []
+        """A board gets a row of its own, since at its scale a card would be a speck."""
+        small = [fan for fan in fans if not fan.is_board]
+        groups = [([fan], 1) for fan in fans if fan.is_board] + [(small, spec.across)] * bool(small)
+        caption = self._label(spec.caption, scope) if fans else None
+        return [CardRows(*group, caption if group is groups[-1] else None, spec.at) for group in groups]
 
     def _number(self, source: str, least: float, most: float) -> float:
         plain = re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]+)?", source)

@@ -68,6 +68,7 @@ class Fan(NamedTuple):
     faces: Sequence[Frame]
     label: Words | None
     way: str = "down"
+    is_board: bool = False  # it may be as wide as the column
 
     def corners(self) -> list[tuple[float, float]]:
         """Faces of different sizes, such as a sideways front on its back, are centred on one line."""
@@ -98,10 +99,11 @@ class CardRows:
     def cut(self, style: Style, width: float) -> list[Slice]:
         cell = width / self.across
         sizes = [fan.size for fan in self.fans]
+        widest = width if self.fans[0].is_board else _LARGEST_CARD * style.em * min(1, 3.1 / self.across)
         scale = min(
             0.92 * cell / max(size.width for size in sizes),
             0.4 * style.tallest / max(size.height for size in sizes),
-            _LARGEST_CARD * style.em * min(1, 3.1 / self.across) / max(fan.faces[0].size.width for fan in self.fans),
+            widest / max(fan.faces[0].size.width for fan in self.fans),
         )
         rows = [self.fans[start : start + self.across] for start in range(0, len(self.fans), self.across)]
         slices = [self._row(row, style, width, scale) for row in rows]

@@ -13,7 +13,7 @@ from pnp.frame.bounds import bounds
 from pnp.frame.cut import within_bleed
 from pnp.sheets.fit import sheets_needed
 from pnp.sheets.grid import Spacing, largest_cells
-from pnp.sheets.label import LABEL_ROOM
+from pnp.sheets.label import LEAST_LABEL_ROOM
 from pnp.sheets.packing import Stack
 
 Edges = tuple[float, ...]  # from 0 to the board's width or height
@@ -65,11 +65,11 @@ def part_of(board: Frame, part: Box) -> Frame:
 
 
 def _edges(length: float, most: float) -> Iterator[Edges]:
-    """Equal parts; or parts as large as can be, and a last one that may share a sheet."""
+    """Equal parts; or parts as large as can be, with room for a label or without, and a last one for the rest."""
     fewest = math.ceil(length / most - 1e-9)
     for count in (fewest, fewest + 1):
         yield tuple(length * n / count for n in range(count + 1))
-    for limit in (most - LABEL_ROOM, most) if fewest > 1 else ():
+    for limit in (most - 2 * LEAST_LABEL_ROOM, most) if fewest > 1 else ():
         if (large := math.floor(min(limit, (length - _NARROWEST) / (fewest - 1)))) > length / fewest:
             yield 0, *accumulate([large] * (fewest - 1)), length
 

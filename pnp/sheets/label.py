@@ -15,6 +15,7 @@ FOR_MARKS = 2.4  # kept clear between the label and the cards
 AIR = 0.3
 _HEIGHT = 3.2
 LABEL_ROOM = _HEIGHT + FOR_MARKS + 1e-6
+LEAST_LABEL_ROOM = _HEIGHT + AIR + 1e-6
 _FARTHEST = 6.5
 _POINTS = 7.5
 _CAPTION = 11

@@ -4,23 +4,37 @@ import math
 from collections.abc import Sequence
 
 from pnp.core.geometry import Box, Size, shift
-from pnp.frame import Colour, Frame, Item, Shape, rectangle
+from pnp.frame import Colour, Frame, Item, Placed, Shape, rectangle
+from pnp.frame.cut import transformed
 from pnp.frame.display import cut_out
 from pnp.sheets.impose import Piece
 
 _BACKGROUND = Colour(0.94, 0.925, 0.9)
 _EDGE = Colour(0.6, 0.58, 0.55)
 _GAP = 4
+_LARGEST_BOARD = 130
 
 
 def sample(pieces: Sequence[Piece], most: int = 10) -> list[Frame]:
     """Different fronts from all through the deck, and a back or two."""
-    pieces = [piece for piece in pieces if piece.card.form.role != "board"] or pieces
+    pieces = [_reduced(piece) if piece.card.form.role == "board" else piece for piece in pieces]
     fronts = list({id(piece.front): piece.front for piece in pieces}.values())
     backs = list(dict.fromkeys({id(piece.back): piece.back for piece in pieces if piece.back}.values()))
     backs = backs[: max(1, min(2, most - len(fronts)))]
     count = min(len(fronts), most - len(backs))
-    return [fronts[n * len(fronts) // count] for n in range(count)] + backs
+    shown = [fronts[n * len(fronts) // count] for n in range(count)]
+    if pieces[-1].card.form.role == "board":
+        shown[-1] = pieces[-1].front
+    return shown + backs
+
+
+def _reduced(board: Piece) -> Piece:
+    """Its front alone, no larger than a few cards."""
+    front = board.front
+    place = shift(0, 0, min(1, _LARGEST_BOARD / max(front.size)))
+    size = Size(*place.point(*front.size))
+    small = Frame(size, (Placed(front, place),), front.bleed, cut=front.cut and transformed(front.cut, place))
+    return Piece(board.card, small, None)
 
 
 def spread(faces: Sequence[Frame], columns: int = 5) -> Frame:
