@@ -22,7 +22,7 @@ from pnp.template import spec as template
 DOCS = ROOT / "docs"
 READER = SimpleNamespace(**runpy.run_path(str(DOCS / "make_tutorial_pictures.py")))
 TUTORIALS = ["tutorial-morgan.md", "tutorial-list.md", "tutorial-game.md"]
-REFERENCES = ["games.md", "templates.md", "rules.md"]
+REFERENCES = ["games.md", "templates.md", "rules.md", "pieces.md"]
 TABLES = {
     spec.GameSpec: ("games.md", "game key"),
     spec.CardSpec: ("games.md", "card key"),
