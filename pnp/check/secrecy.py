@@ -105,9 +105,8 @@ def _outermost(face: Face) -> Frame:
     """With only what comes near its edge."""
     inside = face.frame.trim.grown(-2 * _EDGE)
     marks = marks_of(face.tree) if face.tree else []
-    return Frame(
-        face.frame.size, tuple(mark.on_card for mark in marks if not mark.is_text and not inside.holds(mark.box))
-    )
+    near = (mark.on_card for mark in marks if not mark.is_text and (face.frame.cut or not inside.holds(mark.box)))
+    return Frame(face.frame.size, tuple(near), cut=face.frame.cut)
 
 
 def _strips(trim: Box) -> list[Box]:
@@ -121,14 +120,17 @@ def _from_tree(face: Face) -> list[Colour] | None:
     """The colour of each side, if each has just one."""
     marks = marks_of(face.tree) if face.tree else []
     sides = [under(marks, strip)[1] or set() for strip in _strips(face.frame.trim)]
-    return [side.pop() for side in sides] if all(len(side) == 1 for side in sides) else None
+    return [side.pop() for side in sides] if all(len(side) == 1 for side in sides) and not face.frame.cut else None
 
 
 def _from_pixels(edge: Frame, image_cache: ImageCache) -> list[Colour]:
     from PIL import ImageStat
 
+    from pnp.check.cut_edge import colours_along
     from pnp.pdf.raster import pictures_of
 
     (image,) = pictures_of([edge], 25.4 / _EDGE, image_cache)
+    if edge.cut:
+        return colours_along(edge, image, _EDGE)
     cells = ((s.x / _EDGE, s.y / _EDGE, s.right / _EDGE, s.bottom / _EDGE) for s in _strips(edge.trim))
     return [Colour(*(level / 255 for level in ImageStat.Stat(image.crop(cell)).mean)) for cell in cells]
