@@ -12,15 +12,27 @@ import pnp
 from pnp.elements.kinds import KEYS
 
 LENGTHS = [0, 0.01, 3, 25, 400, "50%", "100% - 2mm", "-4mm", "auto", "1fr", "30px"]
-PAINTS = ["red", "none", "#00000040", {"gradient": ["none", "none"]}, {"gradient": ["red 100%", "blue 0%"], "radial": True}]
+PAINTS = [
+    "red",
+    "none",
+    "#00000040",
+    {"gradient": ["none", "none"]},
+    {"gradient": ["red 100%", "blue 0%"], "radial": True},
+]
+
+
+def each_of(names, values):
+    return {name: list(values) for name in names}
+
+
 VALUES = {
-    **dict.fromkeys(["x", "y", "right", "bottom"], [*LENGTHS[:8]]),
-    **dict.fromkeys(["width", "height", "min_height"], [each for each in LENGTHS if each != "-4mm"]),
-    **dict.fromkeys(["padding", "radius", "dash"], [0, 2, "0 90", [1, 0, 3, 200]]),
-    **dict.fromkeys(["gap", "stroke_width", "bleed", "avoid_gap"], [0, 1, 90]),
-    **dict.fromkeys(["fill", "stroke"], PAINTS),
-    **dict.fromkeys(["colour", "tint", "outline"], PAINTS[:3]),
-    **dict.fromkeys(["whole_card", "vertical", "hyphenate", "bold", "continues"], [True, False]),
+    **each_of(["x", "y", "right", "bottom"], [*LENGTHS[:8]]),
+    **each_of(["width", "height", "min_height"], [each for each in LENGTHS if each != "-4mm"]),
+    **each_of(["padding", "radius", "dash"], [0, 2, "0 90", [1, 0, 3, 200]]),
+    **each_of(["gap", "stroke_width", "bleed", "avoid_gap"], [0, 1, 90]),
+    **each_of(["fill", "stroke"], PAINTS),
+    **each_of(["colour", "tint", "outline"], PAINTS[:3]),
+    **each_of(["whole_card", "vertical", "hyphenate", "bold", "continues"], [True, False]),
     "aspect": [0.01, 1, 100],
     "rotate": [90, 180, -90, 33],
     "opacity": [0, 0.5],

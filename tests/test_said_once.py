@@ -117,3 +117,22 @@ def test_a_landscape_card_has_its_decks_sheet_and_back_even_in_secret():
     backs = [cut_out(pixels("out/cards.pdf", 2), card["back"]).astype(int) for card in manifest["cards"]]
     assert backs[2].shape == backs[0].shape and abs(backs[2] - backs[0]).mean() < 6
     assert squeezed(text_in(chars_by_page("out/cards.pdf"), manifest["cards"][2]["front"])).lower() == "bridge"
+
+
+def test_a_condition_guards_named_values_unless_it_uses_them():
+    guarded = {
+        "repeat": "['R', '1']",
+        "if": "item in letters",
+        "with": {"paid": "{{ letters[item] }}"},
+        "text": "{{ paid }}",
+    }
+    using = {"with": {"twice": "{{ 2 * 2 }}"}, "if": "twice > 3", "text": "{{ twice }}"}
+    keys = {"lookups": {"letters": {"R": "red"}}}
+    assert texts_of(game_with([{"padding": 5, "column": [guarded, using]}], **keys)) == ["red 4"]
+    (found,) = diagnose(game_with([{"padding": 5, "column": [guarded | {"if": None}]}], **keys))
+    assert found.message == "`letters` has no entry `1`"
+
+
+def test_an_element_that_uses_a_component_may_name_values_of_its_own():
+    template = "components: {box: {padding: 5}}\nlayers: [{use: box, with: {paid: 3}, layers: [{text: '{{ paid }}'}]}]"
+    assert texts_of(game_with(template)) == ["3"]

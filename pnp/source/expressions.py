@@ -21,6 +21,8 @@ _CONSTANTS = {"true", "false", "none"}
 class Unknown(Exception):
     """An expression used a name that is not there."""
 
+    owner = ""  # the variable that it was looked up in, as in `factions[faction]`
+
     def __init__(self, name: object, among: object) -> None:
         self.name, self.among = str(name), list(map(str, among)) if isinstance(among, Mapping) else []
 
@@ -92,7 +94,8 @@ def _run(source: str, scope: Scope, bare: bool) -> Any:
         hint = did_you_mean(unknown.name, unknown.among) if unknown.among else msg("expressions.write_a_number")
         if re.search(rf"[=!]= *{re.escape(unknown.name)}", source) and not nearest(unknown.name, unknown.among):
             hint = msg("expressions.quote_value", name=unknown.name)
-        raise Fault("unknown-field", msg("expressions.unknown_name", name=unknown.name), where(source), hint) from None
+        key = "expressions.no_entry" if unknown.owner else "expressions.unknown_name"
+        raise Fault("unknown-field", msg(key, name=unknown.name, owner=unknown.owner), where(source), hint) from None
     except ZeroDivisionError:
         raise _fault(source, msg("expressions.divides_by_zero")) from None
     except (AttributeError, LookupError, TypeError):

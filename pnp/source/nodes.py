@@ -1,7 +1,7 @@
 """Values as the user typed them, each knowing where it was typed. YAML files and tables both become these."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
 from pnp.core.diagnostics import Span
@@ -71,6 +71,14 @@ class Table(dict[str, "Node"]):
 
 
 Node = Text | Items | Table
+
+
+def texts_in(node: Node) -> Iterator[Text]:
+    if isinstance(node, Text):
+        yield node
+    else:
+        for child in node if isinstance(node, Items) else node.values():
+            yield from texts_in(child)
 
 
 def is_empty(node: Node) -> bool:

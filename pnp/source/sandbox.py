@@ -14,7 +14,7 @@ from jinja2.parser import Parser
 
 from pnp.core.diagnostics import BadValue, did_you_mean
 from pnp.core.messages import msg
-from pnp.source.expressions import EVERY_FIELD, Comparison, Compiled, Scope, look_up
+from pnp.source.expressions import EVERY_FIELD, Comparison, Compiled, Scope, Unknown, look_up
 from pnp.source.filters import FILTERS, TESTS, among, arithmetic, calculated, check_length, negative, same
 from pnp.source.nodes import printed
 
@@ -94,8 +94,9 @@ def _function(node: nodes.Node) -> Run:
             owner, ends = _function(node.node), [_function(each or nodes.Const(None)) for each in (start, stop, step)]
             return lambda scope: owner(scope)[slice(*(end(scope) for end in ends))]
         case nodes.Getitem():
-            owner, key = _function(node.node), _function(node.arg)
-            return lambda scope: look_up(owner(scope), key(scope))
+            return _entry(
+                _function(node.node), _function(node.arg), node.node.name if isinstance(node.node, nodes.Name) else ""
+            )
         case nodes.CondExpr():
             test, yes, no = _function(node.test), _function(node.expr1), _function(node.expr2 or nodes.Const(None))
             return lambda scope: yes(scope) if test(scope) else no(scope)
@@ -115,6 +116,18 @@ def _function(node: nodes.Node) -> Run:
         case nodes.Filter() | nodes.Test() if node.node and not (node.dyn_args or node.dyn_kwargs):
             return _applied(node, _function(node.node))
     raise ValueError(msg("expressions.no_calls"))
+
+
+def _entry(owner: Run, key: Run, called: str) -> Run:
+    def run(scope: Scope) -> Any:
+        entries, name = owner(scope), key(scope)
+        try:
+            return look_up(entries, name)
+        except Unknown as unknown:
+            unknown.owner = called
+            raise
+
+    return run
 
 
 def _binary(sign: str, left: Run, right: Run) -> Run:

@@ -1,6 +1,6 @@
 """A template made ready for one theme and one card size: what is the same on every card is worked out once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,9 +13,10 @@ from pnp.elements import lengths
 from pnp.elements.element import Element
 from pnp.elements.keys import Context, Key
 from pnp.elements.kinds import KEYS, KINDS
+from pnp.elements.values import words_in
 from pnp.source import expressions
 from pnp.source.expressions import Comparison, has_expression
-from pnp.source.nodes import Items, Node, Table, Text, as_node
+from pnp.source.nodes import Node, Table, Text, as_node, texts_in
 from pnp.template.load import Template
 from pnp.template.source import ElementSource
 from pnp.template.theme import Theme
@@ -78,7 +79,7 @@ def compile_template(template: Template, size: Size, theme: Theme, report: Repor
     if template.safe:
         with report.catching():
             safe = read("safe", template.safe, Key(lengths.unscaled, "", SAFE, str, False), context)
-    _check_avoided(template.root, report)
+    _check_avoided(template, report)
     return CompiledTemplate(template, _compiled(template.root, {"colour": "ink"}, context), safe, context, {})
 
 
@@ -94,14 +95,6 @@ def read(name: str, node: Node, key: Key, context: Context) -> Any:
 @lru_cache(maxsize=256)
 def is_built_in(file: Path) -> bool:
     return file.is_relative_to(bundled.TEMPLATES) or file.is_relative_to(bundled.GAMES)
-
-
-def texts_in(node: Node) -> Iterator[Text]:
-    if isinstance(node, Text):
-        yield node
-    else:
-        for child in node if isinstance(node, Items) else node.values():
-            yield from texts_in(child)
 
 
 def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context) -> CompiledElement:
@@ -154,11 +147,15 @@ def _mentions(node: Node, bare: bool) -> Mentions:
     return found
 
 
-def _check_avoided(root: ElementSource, report: Report) -> None:
-    from pnp.elements.values import words_in
-
+def _check_avoided(template: Template, report: Report) -> None:
+    root = template.root
     ids = [str(each.keys["id"]) for each in root.walk() if "id" in each.keys]
     for node in (each.keys["avoid"] for each in root.walk() if "avoid" in each.keys):
         for name in () if any(map(has_expression, texts_in(node))) or isinstance(node, Table) else words_in(node):
             if name not in ids:
-                report.error("unknown-key", msg("template.no_id_to_avoid", name=name), name.at, did_you_mean(name, ids))
+                report.error(
+                    "unknown-key",
+                    msg("template.no_id_to_avoid", name=name, file=template.path.name),
+                    name.at,
+                    did_you_mean(name, ids),
+                )

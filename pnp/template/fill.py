@@ -40,16 +40,28 @@ class Evaluator:
                 self._count += 1
                 if self._count > limits.ELEMENTS:
                     raise self._past_limit(msg("template.too_many_elements", limit=limits.ELEMENTS))
-                for name, node in compiled.named_values.items():
-                    own = {**own, name: self._value(node, own)}
-                for name, at in compiled.negated:
-                    self._check_not(name, own.get(name), at)
-                if compiled.when and not holds(evaluate(compiled.when, self._seen_by(compiled.when, own))):
-                    self._check_left_out(compiled, compiled.when, own)
-                elif made := self._element(compiled, own):
+                if (inner := self._if_shown(compiled, own)) is not None and (made := self._element(compiled, inner)):
                     yield made
         except Fault as fault:
             self._report.add(fault.diagnostic, self._card.id)
+
+    def _if_shown(self, compiled: CompiledElement, scope: Scope) -> Scope | None:
+        """The scope with its named values; None if its `if` fails. That guards those values, unless it uses them."""
+        when, named = compiled.when, compiled.named_values
+        late = bool(when and named and not names_in(when, bare=True).isdisjoint(named))
+        scope = self._with(named, scope) if late else scope
+        for name, at in compiled.negated:
+            self._check_not(name, scope.get(name), at)
+        if when and not holds(evaluate(when, self._seen_by(when, scope))):
+            self._check_left_out(compiled, when, scope)
+            return None
+        return self._with(named, scope) if named and not late else scope
+
+    def _with(self, named: Mapping[str, Node], scope: Scope) -> Scope:
+        inner = dict(scope)
+        for name, node in named.items():
+            inner[name] = self._value(node, inner)
+        return inner
 
     def _repeated(self, source: Text, scope: Scope) -> list[Scope]:
         items = evaluate(source, self._seen_by(source, scope))

@@ -1,5 +1,6 @@
 """An element as it is typed in a template, and how one is laid over another."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, did_you_mean
 from pnp.core.messages import msg
 from pnp.elements.kinds import KINDS
-from pnp.source.nodes import Table, Text, where
+from pnp.source.nodes import Table, Text, texts_in, where
 from pnp.source.spec import key_name
 from pnp.template.spec import ElementSpec
 
@@ -77,8 +78,10 @@ class Components:
             message = msg("template.no_component", name=name)
             self._report.error("unknown-key", message, name.at, did_you_mean(name, self._components))
             return source
+        typed = (text for each in source.walk() for node in each.keys.values() for text in texts_in(node))
+        read_here = set(re.findall(r"\w+", " ".join(typed)))
         for given in source.named_values if "use" not in component.keys else ():
-            if given not in component.named_values:
+            if given not in component.named_values and given not in read_here:
                 message = msg("template.no_parameter", component=name, name=given)
                 self._report.error("unknown-key", message, where(given), did_you_mean(given, component.named_values))
         return overlaid(component, source)
