@@ -45,6 +45,11 @@ def cards_of(game, builds):
     return pictures_of([spread(faces, len(faces))], 110)[0]
 
 
+def trading_cards():
+    builds = [("en", None, "stag whale"), ("zh-TW", None, "fox"), ("en", None, "drake skiff")]
+    return cards_of(Path(__file__).parent.parent / "examples" / "vesper-isles", builds)
+
+
 def pages():
     """A sheet's two sides, the rulebook and the box."""
     with tempfile.TemporaryDirectory() as out:
@@ -62,5 +67,6 @@ def pages():
 if __name__ == "__main__":
     for name, picture in {**{game: cards_of(game, builds) for game, builds in ROWS.items()}, "pages": pages()}.items():
         picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+    trading_cards().save(IMAGES / "trading-cards.jpg", quality=88, subsampling=0)
     tutorial_pictures(IMAGES)
     screenshot(IMAGES / "preview.png")
