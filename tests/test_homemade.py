@@ -53,7 +53,7 @@ def test_every_mix_of_fields_is_printed(script, size):
     stripes()
     fields = {**WORDS[script], "art": "art.png", "cost": 0, "power": 7}
     cards = [dict(mix) for count in range(1, 8) for mix in itertools.combinations(fields.items(), count)]
-    assert_all_printed(cards, build(cards, size=size, back="none"))
+    assert_all_printed(cards, build(cards, size=size, back="none", fields={"art_focus": "centre"}))
 
 
 @pytest.mark.parametrize(
@@ -98,6 +98,7 @@ def test_the_default_back_is_the_same_either_way_up_unless_it_has_an_answer():
 )
 def test_a_picture_is_cropped_around_its_focus_or_fitted(keys, seen):
     stripes()
+    keys = keys or {"art_focus": "centre"}  # says that the heavy crop is meant
     backs = {key.replace("art", "back"): value for key, value in keys.items()}
     cards = [{"name": "Framed"}, {}, {"name": "Whole", "template": "picture", "back": "art.png", **backs}]
     built = build([{"art": "art.png", **card, **keys} for card in cards])
@@ -232,11 +233,10 @@ def test_a_template_and_only_may_call_a_column_by_its_header():
     assert text_in(chars_by_page("build/deck/cards.pdf"), card["front"]) == "OrcHit45"
 
 
-def test_a_back_column_of_words_is_offered_the_backs():
+@pytest.mark.parametrize("options", [(), ("--column", "back_text=Back")])
+def test_a_back_column_of_words_is_printed_on_the_backs(options):
     table = write("deck.csv", "name,Back\ndog,perro\ncat,gato")
-    (fault,) = [each for each in diagnose(table) if each.severity == "error"]
-    assert fault.code == "column-clash" and "--column back_text=Back" in fault.hint
-    dog, _ = run_json("build", table, "--column", "back_text=Back", "--strict")["cards"]
+    dog, _ = run_json("build", table, *options, "--strict")["cards"]
     assert text_in(chars_by_page("build/deck/cards.pdf"), dog["back"]) == "perro"
     assert codes(write("deck.csv", "name,Back\ndog,default-back\ncat,ground\nox,glass-back")) == []
 

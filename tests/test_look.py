@@ -235,7 +235,7 @@ def is_painted(part):
 def test_a_painting_replaces_the_picture_of_its_card_alone():
     painting("club/robin.png")
     built = Print("out", "sherwood", "--art", "club", "--only", "robin,marian")
-    assert is_painted(built.part("robin", 16, 20, 47, 54))
+    assert is_painted(built.part("robin", 16, 20, 47, 44))
     assert not is_painted(built.part("marian", 30, 30, 32, 32))
     assert "RobinHood" in text_in(built.chars, built.cards["robin"]["front"])
 

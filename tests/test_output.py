@@ -222,7 +222,9 @@ def test_only_leftovers_are_cleared():
 @pytest.mark.parametrize(("name", "to_group"), [("SIGINT", True), ("SIGTERM", False), ("SIGKILL", False)])
 def test_an_export_that_is_stopped_leaves_no_process_and_no_scratch_folder(name, to_group):
     write("game.yaml", "cards: [" + ", ".join(f"{{name: C{n}}}" for n in range(60)) + "]")
-    script = "import loky, pnp.cli; loky.cpu_count = lambda: 2; pnp.cli.main()"
+    # A shell starts a background job with Ctrl-C ignored, and the tests may be one.
+    script = "import loky, signal, pnp.cli; signal.signal(signal.SIGINT, signal.default_int_handler); "
+    script += "loky.cpu_count = lambda: 2; pnp.cli.main()"
     command = [sys.executable, "-c", script, "export", "game.yaml", "--to", "png", "--dpi", "600", "--out", OUT]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as run:
         while not any(OUT.glob(".pnp-*/new/*.png")):

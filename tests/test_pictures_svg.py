@@ -97,7 +97,7 @@ def opened(body):
 
 def game(body, more=""):
     write("a.svg", svg(body))
-    return write("game.yaml", f"template: picture\nback: none\ncards: [{{art: a.svg}}]\n{more}")
+    return write("game.yaml", f"template: picture\nback: none\ncards: [{{art: a.svg, art_fit: cover}}]\n{more}")
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")

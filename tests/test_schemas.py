@@ -12,7 +12,10 @@ from pnp.starters.new import file_kind
 
 HOMES = ["cards", "templates", "examples", "pnp/starters", "tests/fixtures/format-1"]
 SHIPPED = sorted(
-    path.relative_to(ROOT) for home in HOMES for path in (ROOT / home).rglob("*.yaml") if path.stem != "printer"
+    path.relative_to(ROOT)
+    for home in HOMES
+    for path in (ROOT / home).rglob("*.yaml")
+    if path.stem != "printer" and path.parent.name != "designs"  # those have slots, and are not templates yet
 )
 
 

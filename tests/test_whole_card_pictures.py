@@ -83,3 +83,9 @@ def test_a_black_icon_is_whole_on_a_light_ground():
     _, at = built()
     paper, black = (251, 246, 233), (0, 0, 0)
     assert (at(31.5, 44), at(5, 44), at(9, 44), at(54, 44), at(58, 44)) == (paper, paper, black, black, paper)
+
+
+@pytest.mark.parametrize(("size", "codes"), [((1200, 1200), []), ((3600, 1200), ["picture-cropped"])])
+def test_a_back_may_be_cropped_further_before_it_warns(size, codes):
+    card(size)
+    assert [each.code for each in diagnose(write("game.yaml", "back: art.png\ncards: [{name: Elf}]"))] == codes

@@ -14,7 +14,7 @@ from pnp.elements.element import Element
 from pnp.elements.geometry import SLACK, Arrangement, Overflow, Place, Room, Solver
 from pnp.elements.keys import Context, key
 from pnp.elements.tint import Tint, TintSpec, read_tint
-from pnp.elements.whole_card import HEAVY_CROP, Fitting, fitting
+from pnp.elements.whole_card import HEAVY_CROP, HEAVY_CROP_OF_BACK, Fitting, fitting
 from pnp.frame import WHITE, Art, Colour, Group, Item, Mask, Picture, Shape, rectangle
 from pnp.frame.fitting import LEAST_DPI, dots_per_inch, extended, fitted
 from pnp.frame.outlines import rounded
@@ -146,9 +146,9 @@ class PictureElement(Element):
 
     def check(self, place: Place, content: Sequence[Item]) -> Iterator[Diagnostic]:
         whole = self._as_whole_card(place)
-        if whole and whole.cropped > HEAVY_CROP and not self.is_cut_out:
+        field = "back" if self.label == "back" else "art"
+        if whole and whole.cropped > (HEAVY_CROP_OF_BACK if field == "back" else HEAVY_CROP) and not self.is_cut_out:
             message = msg("elements.heavy_crop", name=self.art.path.name, part=whole.cropped)
-            field = "back" if self.label == "back" else "art"
             yield Diagnostic(
                 "warning", "picture-cropped", message, self.at, msg("elements.heavy_crop_hint", field=field)
             )

@@ -9,6 +9,7 @@ _BLEEDS = 2.2, 4.0  # mm; shops ask for 3 mm or an eighth of an inch, on a card 
 _SHOP_DPI = 300
 _ALIKE = 0.008  # proportions that differ by less are the same
 HEAVY_CROP = 0.2
+HEAVY_CROP_OF_BACK = 0.45  # a back is often a pattern, or an emblem in the middle of a square
 
 
 class Fitting(NamedTuple):

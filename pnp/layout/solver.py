@@ -75,7 +75,7 @@ class Solver:
             box, inner, self._trim if to_card is IDENTITY else None, self._bleed, self._ground_for(element, box)
         )
         content = tuple(element.paint_content(place, arrangement))
-        behind = tuple(element.paint_behind(place, content)) if element.fill or element.shadow else ()
+        behind = tuple(element.paint_behind(place, content))
         edge = tuple(element.paint_edge(place)) if element.stroke else ()
         if content or edge:
             self._ground = None
