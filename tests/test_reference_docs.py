@@ -135,4 +135,6 @@ def test_the_documented_sizes_filters_shapes_themes_and_templates_are_the_real_o
     assert sorted(names(themes)) == sorted(path.stem for path in bundled.THEMES.glob("*.yaml"))
     for name, _, ids in rows("templates.md", "built-in template"):
         source = (bundled.TEMPLATES / f"{names(name)[0]}.yaml").read_text(encoding="utf-8")
+        for base in re.findall(r"^extends: ([\w-]+)", source, re.M):
+            source += (bundled.TEMPLATES / f"{base}.yaml").read_text(encoding="utf-8")
         assert set(names(ids)) <= set(re.findall(r"id: (\w+)", source))
