@@ -104,3 +104,15 @@ def test_a_template_that_prints_every_column_gets_no_warning(seed):
     keys = [header.lower().replace(" ", "_") for header in headers if header != "_note"]
     column = [{"picture": "{{ art }}", "height": 20} if key == "art" else {"text": f"{{{{ {key} }}}}"} for key in keys]
     assert diagnose(game_with([{"padding": 5, "column": column}], cards="cards.csv")) == []
+
+
+def test_a_script_that_no_font_has_is_one_error_for_all_its_cards():
+    (found,) = diagnose(write("cards.csv", "name,text\n" + "".join(f"C{n},{chr(0xAC00 + n)}\n" for n in range(9))))
+    assert (found.code, len(found.cards), found.at.line) == ("missing-glyph", 9, 2)
+
+
+def test_pictures_may_be_named_from_the_folder_above_the_table():
+    write("img/.keep", "")
+    Image.new("RGB", (900, 900), (250, 0, 0)).save("img/elf.png")
+    pnp.build(write("data/cards.csv", "name,image\nElf,img/elf.png\n"), printing=SINGLE, out="out", strict=True)
+    assert (pixels("out/cards.pdf", 1) == (250, 0, 0)).all(axis=2).sum() > 5000

@@ -89,10 +89,12 @@ def are_copies(values: Sequence[str]) -> bool:
 
 
 def picture_folder(values: Sequence[str], home: Path) -> str | None:
-    """The folder that has these pictures: the table's own as "", or one within it as "images/". None if none has."""
+    """The folder that has these pictures: the table's own as "", one within it as "images/", or "../"; or None."""
     sample = list(dict.fromkeys(values))[:50]
-    if any(_is_picture_in(home, value) for value in sample[:10] if re.search(r"[/\\]", value)):
-        return ""
+    # Paths are often typed from the top of a project, whose table is in a folder of its own.
+    for prefix, start in (("", home), ("../", home.parent)):
+        if any(_is_picture_in(start, value) for value in sample[:10] if re.search(r"[/\\]", value)):
+            return prefix
     wanted, folders = {files.fold(value) for value in sample}, [home]
     for folder in folders:
         if any(
