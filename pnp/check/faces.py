@@ -31,7 +31,10 @@ def check_faces(
                 sound = sound and not (damaged and damaged.keys() & printed_widths([face.frame]).keys())
                 unreadable[id(face)] = list(legibility.check(face.tree)) if sound and face.tree else []
         for diagnostic in (each for face in faces for each in (*face.diagnostics, *unreadable[id(face)])):
-            report.add(scripts.get(diagnostic.hint, diagnostic), card.id)
+            if first := scripts.get(diagnostic.hint):
+                report.add(first._replace(cards=(*first.cards, card.id)))
+            else:
+                report.add(diagnostic, card.id)
         for art in printed_widths(face.frame for face in faces) if damaged else ():
             if art in damaged:
                 report.add(damaged[art].diagnostic, card.id)
