@@ -9,7 +9,7 @@ from pnp.core.messages import msg
 from pnp.game.model import Card, Game
 from pnp.source.nodes import Flag
 from pnp.source.spec import key_name
-from pnp.template.faces import Face
+from pnp.template.face import Face
 
 _CLOSE = 0.8
 

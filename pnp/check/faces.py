@@ -9,7 +9,7 @@ from pnp.core.diagnostics import Diagnostic, Report, Span
 from pnp.core.progress import Progress, silent
 from pnp.game.model import Card, Game
 from pnp.pdf.images import ImageCache, printed_widths
-from pnp.template.faces import Face
+from pnp.template.face import Face
 
 _FEW = 5
 Printed = Mapping[Card, Sequence[Face]]

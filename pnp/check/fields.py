@@ -12,7 +12,7 @@ from pnp.game.entries import given
 from pnp.game.model import Card, Game
 from pnp.source import files
 from pnp.source.expressions import EVERY_FIELD
-from pnp.template.faces import Face
+from pnp.template.face import Face
 from pnp.template.scope import BUILT_IN
 
 Shown = Mapping[Card, frozenset[str]]  # the names that each card's templates mention

@@ -11,7 +11,8 @@ from pnp.frame import Colour, Frame
 from pnp.game.model import Card, Game
 from pnp.layout.marks import marks_of, under
 from pnp.pdf.images import ImageCache
-from pnp.template.faces import Face, Sides
+from pnp.template.face import Face
+from pnp.template.faces import Sides
 
 Look = TypeVar("Look", bound=Hashable)
 _UNDRAWN = ("file-missing", "file-kind", "no-network", "picture-unreadable", "unknown-colour")

@@ -17,7 +17,7 @@ from pnp.sheets.cutfile import CutFile
 from pnp.sheets.impose import Piece, Run, Sheets, impose
 from pnp.sheets.spread import sample, spread
 from pnp.template.draft import marked
-from pnp.template.faces import Face
+from pnp.template.face import Face
 
 CARDS = "cards.pdf"
 RULEBOOK = "rulebook.pdf"

@@ -19,7 +19,8 @@ from pnp.preview.engine import Engine
 from pnp.preview.image_store import SIDES, Json
 from pnp.preview.request import PageRequest
 from pnp.preview.watcher import Watcher
-from pnp.template.faces import Face, FaceMaker
+from pnp.template.face import Face
+from pnp.template.faces import FaceMaker
 
 BLEED = Printing().bleed
 _MOST_REDRAWN = 8

@@ -8,7 +8,7 @@ from pnp.frame import Frame, Outline
 from pnp.frame.cut import as_svg_path, corners, offset
 from pnp.pdf.images import ImageCache
 from pnp.pdf.raster import jpeg, pictures_of
-from pnp.template.faces import Face
+from pnp.template.face import Face
 
 SIDES = (600, 1200, 2400)  # pixels along the longer side
 Json = dict[str, Any]

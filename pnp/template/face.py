@@ -1,0 +1,112 @@
+"""One face: a compiled template is filled in for a card, laid out, and checked for fit."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pnp.core.diagnostics import Diagnostic, Report, Span
+from pnp.core.geometry import Box, Size
+from pnp.core.messages import msg
+from pnp.elements.content import OnCard
+from pnp.elements.element import Element
+from pnp.frame import Frame
+from pnp.game.model import Card, Game
+from pnp.layout.fit import check_fit
+from pnp.layout.solver import solve
+from pnp.layout.tree import Node, frame_of
+from pnp.source.expressions import Comparison
+from pnp.source.nodes import where
+from pnp.source.spec import key_name
+from pnp.template.compile import CompiledTemplate
+from pnp.template.fill import Evaluator
+from pnp.template.outline import piece_values
+from pnp.template.scope import BUILT_IN, Scopes
+
+
+class Face(NamedTuple):
+    frame: Frame
+    tree: Node | None = None  # None if its template could not be read
+    diagnostics: tuple[Diagnostic, ...] = ()  # of this face alone
+    safe: float = 0
+    shown: frozenset[str] = frozenset()  # the names that its template mentions
+    comparisons: tuple[tuple[Comparison, Span], ...] = ()  # that its template makes
+    notes: tuple[str, ...] = ()  # for a build's summary
+    rest: Element | None = None  # of a text that continues on the back
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Where the template's elements went."""
+        return [node.box for node in self.tree.walk()] if self.tree else []
+
+
+class Side(NamedTuple):
+    """Which face of a card is wanted, and how."""
+
+    size: Size
+    bleed: float
+    is_back: bool = False
+    second_face: bool = False  # the back of a double-faced card
+    continued: Element | None = None  # the rest of a text that the front had no room for
+
+
+class FaceLayout:
+    """Cards that agree in all that a template mentions, as a deck's backs do, share one Face."""
+
+    def __init__(self, game: Game, lang: str, art: Mapping[str, Path]) -> None:
+        self._game, self._lang, self._scopes = game, lang, Scopes(game, lang, art)
+        self._alike: dict[tuple[int, Side, str], Face] = {}
+
+    def face(self, card: Card, compiled: CompiledTemplate, side: Side, *, remember: bool = True) -> Face:
+        mentions = compiled.root.mentions
+        names = mentions.names
+        # A template may call a column by its header, and not by the key that it was read as.
+        headers = {own: key for own, key in self._game.headers.items() if own in names and key not in names}
+        fields = self._scopes.fields(card, compiled.template.fields, headers, side.second_face)
+        built_in = self._scopes.built_in(card, fields, side.is_back)
+        cut = card.form.cut and card.form.cut.outline(side.size, side.is_back)
+        built_in["piece"] = piece_values(cut, side.size, compiled.safe) if "piece" in names else None
+        scope = built_in | fields  # a user's field wins over any name of ours
+        hidden = {name: built_in[name] for name in BUILT_IN.intersection(fields)}
+        used = [(scope[name], typed_in(scope[name]), hidden.get(name)) for name in names if name in scope]
+        key = id(compiled), side._replace(is_back=False), repr((used, cut))
+        if face := self._alike.get(key):
+            return face
+        report, asked = Report(), set[str]()
+
+        def field(name: str) -> Any:
+            asked.add(key_name(name))
+            return fields.get(key_name(name))
+
+        context = compiled.context._replace(report=report)
+        on_card = OnCard(card.id, self._game, self._lang, field, context, side.continued)
+        tree = solve(Evaluator(compiled, card, on_card, hidden).tree(scope), side.size, side.bleed)
+        for diagnostic in check_fit(tree, compiled.safe, card.id, cut):
+            report.add(diagnostic, card.id)
+        shown = names
+        if hidden or headers or asked:
+            shown = names.difference(hidden.keys() - mentions.users_names).union(headers.values(), asked)
+        if side.second_face:
+            shown = frozenset(self._scopes.back_fields.get(name, name) for name in shown)
+        filled = [node for node in tree.walk() if node.content or node.arrangement.rest]
+        notes = tuple([note for node in filled for note in node.element.notes(node.place)])
+        rest, frame = _rest(filled, card, side, report), frame_of(tree)._replace(cut=cut)
+        face = Face(frame, tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest)
+        if remember and not face.diagnostics and not asked:
+            self._alike[key] = face
+        return face
+
+
+def typed_in(value: Any) -> Path | None:
+    """The same file name means another file when it is typed somewhere else."""
+    at = where(value)
+    return at.file if at else None
+
+
+def _rest(nodes: list[Node], card: Card, side: Side, report: Report) -> Element | None:
+    """Of the text that continues on the back. A card has only one back, so any other overflows."""
+    rests = [node.arrangement.rest for node in nodes if node.arrangement.rest]
+    rest = rests.pop(0) if rests and not side.is_back else None
+    for lost in rests:
+        message = msg("template.continues_twice", card=card.id)
+        report.error("overflow", message, lost.at, msg("layout.overflow_hint"), card.id)
+    return rest
