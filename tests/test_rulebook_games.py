@@ -112,6 +112,13 @@ def test_the_books_command_reprints_each_card_whose_rules_changed_and_every_role
     assert Counter(card["deck"] for card in cards) == {"role": 15, "target": 3, "item": 16}
 
 
+def test_numbers_that_stand_alone_in_a_chinese_book_are_as_tall_as_the_others():
+    with without_pictures(build("sherwood", lang="zh-TW")) as pdf:
+        page = pdf.pages[2]  # it has the set-up tables and numbered calls
+        digits = [char for char in page.chars if char["text"].isdigit() and char["bottom"] < page.height - 16 * MM]
+    assert len(digits) > 80 and all("NotoSerifTC" in char["fontname"] for char in digits)
+
+
 def test_lineart_has_no_colour_and_little_ink():
     page = pixels(build("camelot", edition="lineart"), 1).astype(int)
     assert (page.max(axis=2) - page.min(axis=2)).max() < 24 and page.mean() > 0.9 * 255

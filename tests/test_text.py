@@ -164,6 +164,8 @@ class WithNames(TextContext):
         ["一二三四五，放", "7把白劍"],
         ["一二三四五，", "持有者可以抽牌"],
         ["一二三四五，", "獅心王的詔令 2"],
+        ["直到你的下個", "回合，你不能抽"],
+        ["一二三，其餘的", "卡牌都不變"],
     ],
 )
 def test_chinese_breaks_between_words_and_keeps_a_number_with_its_word(lines):

@@ -46,7 +46,7 @@ class InlineReader:
     def words(self, inlines: Sequence[Inline], at: Span, font: str = "body", *, bold: bool = False) -> Words:
         breakable = [each._replace(text=_LONG_WORD.sub("\\g<0>\u200b", each.text)) for each in inlines]
         try:
-            paragraph = Paragraph(breakable, self.theme.fonts(font), bold)
+            paragraph = Paragraph(breakable, self.theme.fonts(font), bold, among_chinese=self.data.is_chinese)
         except Fault as fault:
             self._report.add(fault.diagnostic._replace(at=at))
             return Words(Paragraph([], self.theme.fonts(font)), "", at)

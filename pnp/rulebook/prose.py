@@ -170,9 +170,8 @@ class Contents:
         height = height_of(text)
 
         def draw(x: float, y: float) -> list[Item]:
-            page_number = Paragraph(
-                [Inline(str(style.page_numbers.get(heading.anchor.name, 1)))], self.fonts, bold=True
-            )
+            number = Inline(str(style.page_numbers.get(heading.anchor.name, 1)))
+            page_number = Paragraph([number], self.fonts, bold=True, among_chinese=title.chinese)
             last = y + height - em * style.leading
             start = indent + (title.lines(width - indent - 2 * em, em)[-1].width + 0.4) * em
             dots = rule(

@@ -37,7 +37,8 @@ class Tightness(IntEnum):
 class Paragraph:
     """Raises a Fault, with no place, for a character that cannot be set. Sizes and widths are in millimetres.
 
-    Chinese keeps its words whole and has tall digits, as far as its `tightness` allows.
+    Chinese keeps its words whole and has tall digits, as far as its `tightness` allows. A number that stands alone
+    has them too, if it is `among_chinese`.
     """
 
     def __init__(
@@ -49,6 +50,7 @@ class Paragraph:
         style: ParagraphStyle = PLAIN,
         *,
         tightness: Tightness = Tightness.LOOSE,
+        among_chinese: bool = False,
     ) -> None:
         if bold or italic:
             inlines = [Inline(each.text, bold or each.bold, italic or each.italic, *each[3:]) for each in inlines]
@@ -56,7 +58,8 @@ class Paragraph:
         whole = "".join(texts)
         self.chinese = has_han(whole)
         self._least_line_height = _CHINESE_LINE_HEIGHT if self.chinese else 0
-        tall_digits = self.chinese and tightness < Tightness.SHORT_DIGITS
+        lone_number = among_chinese and not any(map(str.isalpha, whole))
+        tall_digits = (self.chinese or lone_number) and tightness < Tightness.SHORT_DIGITS
         setting = Setting(stack, self.chinese, tall_digits, vertical=style.vertical, spacing=style.letter_spacing)
         if not whole.isascii():
             emoji = bool(_SYMBOL.search(whole)) and (stack.context.prefers_emoji or needs_emoji_font(whole, stack))

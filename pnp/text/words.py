@@ -18,6 +18,11 @@ _NEVER_FIRST = frozenset("·‧・～–—／")
 _NAME = re.compile(r"(([^\W\d_]+(?:[·‧・][^\W\d_]+)*)(?: ?[0-9]+)?)")
 # What ICU takes for two words, and a reader for one: a number and its measure word, a name and its icon, a suffix.
 _CLINGING = re.compile(rf"[0-9] ?(?={HAN.pattern})|第 ?|\w(?=[{ICON}者們的了堆])|(?<!\w){ICON}(?=\w)")
+# The first halves of words that games use all the time, and that ICU's dictionary lacks or misreads.
+_GAME_WORD = re.compile(
+    "回(?=合)|張(?=數)|頁(?=面)|[卡手棄抽出洗發補傳亮](?=牌)|牌(?=[庫組背面套])|"
+    "[打翻亮認](?=出)|棄(?=掉)|洗(?=勻)|[一兩三每幾](?=[張位把起])"
+)
 
 
 def has_han(text: str) -> bool:
@@ -65,7 +70,7 @@ def break_costs(texts: Sequence[str], names: Names) -> list[int]:
     between_words = set(accumulate(map(len, WordBreaker(whole, "zh_TW")), initial=0))
     in_names = {place for start, end in names.found_in(whole) for place in range(start + 1, end)}
     between_words.update(place for name in names.found_in(whole) for place in name)
-    between_words.difference_update(seam.end() for seam in _CLINGING.finditer(whole))
+    between_words.difference_update(seam.end() for each in (_CLINGING, _GAME_WORD) for seam in each.finditer(whole))
     starts = accumulate(map(len, texts[:-1]), initial=0)
     return [IN_NAME if at in in_names else FREE if at in between_words else IN_WORD for at in starts]
 
