@@ -11,9 +11,9 @@
       **4. Outcome.** If the target is found, Alwin turns over one role. Gisborne may give him a second try. With three players, vote instead.
       {robin} **Robin’s side wins** if the target is found and Robin is not caught.
     zh-TW: |-
-      **1. 前夜階段：**有瑪麗安或塔克才進行。
+      **1. 前夜階段：**<br>有瑪麗安或塔克才進行。
       **2. 行動階段：**輪流抽一張物品、打出一張（不能打出目標），直到牌庫抽完。
-      **3. 行竊階段：**所有人閉眼，瑪麗安和羅賓漢依序各翻開一張物品。
+      **3. 行竊階段：**所有人閉眼，瑪麗安（若在場）和羅賓漢依序各翻開一張物品。
       **4. 判定勝負：**若目標被找到，阿爾溫翻開一張角色卡；吉斯本可以讓他再指認一次。三人遊戲改為投票。
       {robin}目標被找到，而且羅賓漢沒被逮到，**羅賓漢陣營**就獲勝。
 
@@ -27,31 +27,31 @@
       **With Tuck:** “Robin and Tuck, open your eyes and find each other.” … “Robin, close your eyes.” … “Alwin, keep your eyes closed and raise your thumb.” … “Tuck, close your eyes. Alwin, lower your thumb.”
       “Everyone, open your eyes.”
     zh-TW: |-
-      「請大家握拳放在桌上，閉上眼睛。」
-      **有瑪麗安時：**<br>「羅賓漢請睜眼。瑪麗安不要睜眼，請豎起拇指。」<br>「羅賓漢請閉眼。瑪麗安請收回拇指。」
-      **有塔克時：**<br>「羅賓漢和塔克請睜眼，互相確認。」<br>「羅賓漢請閉眼。」<br>「阿爾溫不要睜眼，請豎起拇指。」<br>「塔克請閉眼。阿爾溫請收回拇指。」
-      「請大家睜開眼睛。」
+      「請大家握拳放在桌上，<br>閉上眼睛。」
+      **有瑪麗安時：**<br>「羅賓漢請睜眼。<br>瑪麗安不要睜眼，請豎起拇指。」<br>「羅賓漢請閉眼。<br>瑪麗安請收回拇指。」
+      **有塔克時：**<br>「羅賓漢和塔克請睜眼相認。」<br>「羅賓漢請閉眼。」<br>「阿爾溫不要睜眼，請豎起拇指。」<br>「塔克請閉眼。<br>阿爾溫請收回拇指。」
+      **最後：**「請大家睜開眼睛。」
 
 - id: aid_night
   like: aid_phases
   name: {en: Night Calls, zh-TW: 天黑口令}
   text:
     en: |-
-      “Night falls. Everyone, close your eyes.”
-      **With Marian:** “Marian, open your eyes, and turn one item face up.” … “Marian, close your eyes.”
-      “Robin, open your eyes.”
-      **With Tuck:** “Tuck, open your eyes, and agree on an item without a sound.” *Wait 10 to 20 seconds.*
-      “Robin, turn one item face up.”
-      “Robin (and Tuck), close your eyes.”
-      “Day breaks. Everyone, open your eyes.”
+      **1.** “Night falls. Everyone, close your eyes.”
+      **2. With Marian:** “Marian, open your eyes, and turn one item face up.” … “Marian, close your eyes.”
+      **3.** “Robin, open your eyes.”
+      **4. With Tuck:** “Tuck, open your eyes, and agree on an item without a sound.” *Wait 10 to 20 seconds.*
+      **5.** “Robin, turn one item face up.”
+      **6.** “Robin (and Tuck), close your eyes.”
+      **7.** “Day breaks. Everyone, open your eyes.”
     zh-TW: |-
-      「天黑請閉眼。」
-      **有瑪麗安時：**「瑪麗安請睜眼，翻開一張物品。」<br>「瑪麗安請閉眼。」
-      「羅賓漢請睜眼。」
-      **有塔克時：**「塔克請睜眼，不要出聲，商量要翻哪一張。」<br>（等 10 到 20 秒）
-      「羅賓漢請翻開一張物品。」
-      「羅賓漢（和塔克）請閉眼。」
-      「天亮了，請大家睜開眼睛。」
+      **1.**「天黑請閉眼。」
+      **2. 有瑪麗安時：**<br>「瑪麗安請睜眼，<br>翻開一張物品。」<br>「瑪麗安請閉眼。」
+      **3.**「羅賓漢請睜眼。」
+      **4. 有塔克時：**<br>「塔克請睜眼，用手勢商量。」<br>（等 10 到 20 秒）
+      **5.**「羅賓漢請翻開一張物品。」
+      **6.**「羅賓漢（和塔克）<br>請閉眼。」
+      **7.**「天亮了，<br>請大家睜開眼睛。」
 
 - id: aid_items
   like: aid_phases
@@ -96,4 +96,4 @@
       合計 | 17 | 21 | 25 | 29 | 33 | 37 | 41 | 45
   text:
     en: The totals include one each of Gunpowder, Muster Order and Tax Chest.
-    zh-TW: 合計包含各一張的<br>火藥、召集令和稅金箱。
+    zh-TW: 合計已包含火藥、召集令<br>和稅金箱各一張。

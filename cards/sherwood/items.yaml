@@ -3,7 +3,7 @@
   name: {en: Gunpowder, zh-TW: 火藥}
   text:
     en: Pick two players. Each discards their item and draws a new one.
-    zh-TW: "指定兩位玩家。\n他們先棄掉物品，\n再各抽一張。"
+    zh-TW: "指定兩位玩家，\n他們必須棄掉物品，\n再各抽一張。"
   effect: {discard: 2}
   origin: &named {text: reconstructed, copies: reconstructed}
 
@@ -11,7 +11,7 @@
   name: {en: Muster Order, zh-TW: 召集令}
   text:
     en: Everyone passes their item to the left. Skip anyone protected by the Lionheart’s Decree.
-    zh-TW: "所有人把物品往左傳，\n跳過受獅心王的詔令\n保護的玩家。"
+    zh-TW: "所有人把物品往左傳。\n誰的面前有獅心王的詔令，\n就跳過誰。"
   effect: {pass: left}
   origin: *named
 
@@ -73,7 +73,7 @@
   name: {en: Longbow, zh-TW: 長弓}
   text:
     en: Pick a player. They discard their item and draw a new one.
-    zh-TW: "指定一位玩家。\n他棄掉物品，再抽一張。"
+    zh-TW: "指定一位玩家，\n他必須棄掉物品，\n再抽一張。"
   copies: 5
   per_copy: {min_players: [~, ~, 4, 7, 9]}
   effect: {discard: 1}
@@ -83,7 +83,7 @@
   name: {en: Purse, zh-TW: 錢袋}
   text:
     en: Take another player’s item under the table and look at it. Swap it for yours, or just pretend to.
-    zh-TW: "把另一位玩家的物品\n拿到桌下查看。你可以\n和他交換，或假裝交換。"
+    zh-TW: "把另一位玩家的物品\n拿到桌下查看，\n再和他交換或假裝交換。"
   copies: 5
   per_copy: {min_players: [~, 4, 5, 7, 9]}
   effect: {take: either}

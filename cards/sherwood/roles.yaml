@@ -2,7 +2,7 @@
   name: {en: Alwin, zh-TW: 阿爾溫}
   text:
     en: You win if the target is not found, or Robin is caught. If it is found, reveal this card and turn over the role of the player you take for Robin.
-    zh-TW: "目標沒被找到，或羅賓漢被逮到，\n你就獲勝。若目標被找到，\n亮出此卡，並翻開一位玩家的\n角色卡，指認羅賓漢。"
+    zh-TW: "目標沒被找到，或羅賓漢被逮到，\n你就獲勝。若目標被找到，\n亮出此卡，指認誰是羅賓漢，\n並翻開那位玩家的角色卡。"
   role: alwin
   side: lord
   origin: {copies: inferred}
