@@ -149,3 +149,22 @@ def test_a_heart_does_not_make_labels_chinese():
 def test_marks_that_a_template_gives_in_two_expressions_still_pair_up():
     game = game_with(column({"text": "{{ '**' if rare }}{{ name }}{{ '**' if rare }}"}), {"name": "Elf", "rare": True})
     assert "Bold" in words_of(game)["Elf"]["chars"][0]["fontname"]
+
+
+@pytest.mark.parametrize("header", ["_name", "_old name", "_Qty", "_text", "_Image"])
+def test_a_note_has_none_of_the_usual_meanings(header):
+    game = table_game(column(NAME, {"text": "{{ text }}"}), f"Title,{header},Effect\nElf,3,Runs.\n")
+    assert texts_of(game) == ["Elf Runs."]
+
+
+def test_a_template_may_mention_a_column_that_has_no_values_yet():
+    template = column(NAME, {"text": "{{ build_time }}"}, {"if": "rare", "text": "{{ rare }}"})
+    assert texts_of(table_game(template, "name,Build Time,rare\nElf,,\nOrc,,\n")) == ["Elf", "Orc"]
+
+
+def test_an_empty_column_hides_no_built_in_name():
+    assert texts_of(table_game(column({"text": "{{ name }} {{ total }}"}), "name,total\nElf,\n")) == ["Elf 1"]
+
+
+def test_a_back_text_is_never_guessed_to_be_the_text():
+    assert texts_of(write("cards.csv", "name,back_text\nElf,It is the long answer.\n"))[0] == "Elf"

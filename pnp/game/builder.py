@@ -287,6 +287,7 @@ class GameBuilder:
             removed=tuple(self.removed_cards(languages)),
             columns={header: key for header, key in self.lists.headers if header.lower() != key.lower()},
             labels={key_name(key): header for header, key in self.lists.headers},
+            empty_columns=tuple(self.lists.empty_columns),
             remarks=tuple(dict.fromkeys(self.lists.remarks)),
             unreadable_cards=tuple(self.unreadable_cards),
         )

@@ -28,6 +28,7 @@ class CardLists:
     lookup_sheets: list[SheetName] = field(default_factory=list)
     headers: list[tuple[str, str]] = field(default_factory=list)  # each with its column's key
     remarks: list[str] = field(default_factory=list)
+    empty_columns: list[str] = field(default_factory=list)
     sheets_used: bool = False  # whether `--sheet` had anything to choose from
 
     def read(
@@ -75,6 +76,7 @@ class CardLists:
         for table in tables:
             self.headers += table.headers
             self.remarks += table.remarks
+            self.empty_columns += table.empty
             # Each sheet of a workbook is a deck.
             deck = (
                 {"deck": Text(table.name, Span(path, table.at.line, sheet=table.at.sheet))} if len(tables) > 1 else {}

@@ -112,6 +112,7 @@ class Game:
     bare: bool = False  # a table with no game file
     labels: Mapping[str, str] = field(default_factory=dict)  # each field's header, as it was typed in its table
     remarks: tuple[str, ...] = ()  # sentences on what was taken for what in its tables, beyond `columns`
+    empty_columns: tuple[str, ...] = ()  # fields that no card has yet, but that a template may mention
 
     @cached_property
     def all_cards(self) -> tuple[Card, ...]:

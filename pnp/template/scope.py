@@ -36,7 +36,8 @@ class Scopes:
 
     def __init__(self, game: Game, lang: str, art: Mapping[str, Path]) -> None:
         self._game, self._lang, self._art = game, lang, art
-        self._blank = dict.fromkeys(game.field_names)
+        empty = [name for name in game.empty_columns if name not in BUILT_IN and name not in game.lookups]
+        self._blank = dict.fromkeys((*game.field_names, *empty))
         self._numbers: dict[Card, int] = {}
         self._totals: dict[str, int] = {}
         for card in game.all_cards:

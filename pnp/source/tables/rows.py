@@ -26,6 +26,7 @@ class CardTable(NamedTuple):
     entries: list[Table]
     headers: list[tuple[str, str]]  # each as it was typed, with its column's key
     remarks: list[str]  # what else was taken for what, for the summary
+    empty: list[str]  # the keys of the columns that have a header and no values
 
 
 def rows_under_header(table: HeadedGrid, report: Report) -> list[Row]:
@@ -112,7 +113,9 @@ def make_table(columns: Assignment, rows: list[Row], report: Report) -> CardTabl
         (" ".join(columns.headers[column].split()), key) for column, key in assigned if column in columns.headers
     ]
     title = [msg("tables.title_rows", rows=grid.name_rows(table.above))] if table.above else []
-    return CardTable(grid.name, grid.at(table.header.number), entries, headers, title + columns.remarks)
+    unused = [header for column, header in columns.headers.items() if column not in columns.filled]
+    empty = [key for header in unused for key in (key_name(split_language(header)[0]), meaning(header)) if key]
+    return CardTable(grid.name, grid.at(table.header.number), entries, headers, title + columns.remarks, empty)
 
 
 def _value(columns: Assignment, place: Place, text: str, key: str) -> Node:

@@ -71,10 +71,15 @@ def split_language(header: str) -> tuple[str, str]:
     return (match[1], match[2] or match[3]) if match else (header, "")
 
 
+def _has_no_meaning(header: str) -> bool:
+    """A note, such as `_text`, or a whole sentence."""
+    return header.startswith("_") or len(header) > 60
+
+
 @lru_cache(maxsize=4096)
 def meaning(header: str) -> str | None:
     """The field that a header is a usual spelling of, in one language or in two: `名稱 (Name)`."""
-    if len(header) > 60:
+    if _has_no_meaning(header):
         return None
     word = plain(split_language(header)[0])
     halves = {_FIELDS.get(half) for half in re.findall(r"[a-z]+|[^a-z()/]+", word)}
@@ -93,7 +98,7 @@ def is_loose(header: str) -> bool:
 
 def near_meaning(header: str) -> str | None:
     """The field that a header such as `name_zh` or `Monster Name` might be, if the user says so."""
-    if len(header) > 60:
+    if _has_no_meaning(header):
         return None
     match = _BESIDE.fullmatch(header)
     stem = match and (match[1] or match[2] or match[3])
@@ -119,7 +124,7 @@ def _words(header: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def guessed_meaning(header: str) -> str | None:
     """As `meaning`, in many more languages and wordings. A flash card's sides are `front` and `back`."""
-    if len(header) > 60 or header.startswith("_"):
+    if _has_no_meaning(header):
         return None
     words = _words(split_language(header)[0])
     own = [word for word in words if word not in _FILLERS]
