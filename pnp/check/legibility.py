@@ -15,7 +15,7 @@ from pnp.frame import Colour, TextRun, leaves
 from pnp.frame.colour import contrast, over
 from pnp.layout.fit import name_of
 from pnp.layout.marks import Mark, Reach, marks_of, reach, under
-from pnp.layout.tree import Node
+from pnp.layout.tree import LayoutNode
 from pnp.pdf.images import ImageCache
 from pnp.template.compile import is_built_in
 
@@ -38,7 +38,7 @@ class Legibility:
         self._image_cache = image_cache
         self._faint: dict[tuple[Colour, frozenset[Colour]], Diagnostic] = {}
 
-    def check(self, tree: Node) -> Iterator[Diagnostic]:
+    def check(self, tree: LayoutNode) -> Iterator[Diagnostic]:
         marks, trim = marks_of(tree), tree.place.box
         texts = [(n, mark) for n, mark in enumerate(marks) if mark.is_text]
         for n, text in texts:

@@ -10,7 +10,7 @@ from pnp.elements.keys import key
 from pnp.elements.lengths import fixed_size, is_auto
 
 
-class Grid(Flow):
+class GridElement(Flow):
     """Elements in rows of equal cells, from left to right and then down."""
 
     holds = "grid"

@@ -13,7 +13,7 @@ from pnp.export.rasterise import raster_of, render_all, unchanged
 from pnp.frame import Colour, Frame, Group, Item, Placed, TextRun, leaves, rectangle
 from pnp.frame.bounds import bounds
 from pnp.layout.marks import Reach, marks_of, reach
-from pnp.layout.tree import Node
+from pnp.layout.tree import LayoutNode
 from pnp.pipeline.deck import LaidOutDeck
 
 _PROBE_DPI = 100
@@ -41,7 +41,7 @@ def layers_of(faces: Sequence[Frame], laid_out: LaidOutDeck, progress: Progress)
     return {face: _split(face, covered.get(face, ())) for face in faces}
 
 
-def _may_cover_text(tree: Node) -> bool:
+def _may_cover_text(tree: LayoutNode) -> bool:
     marks = marks_of(tree)
     for n, mark in enumerate(marks):
         if mark.is_text:

@@ -10,7 +10,7 @@ from pnp.export.shops import Shop, shops
 from pnp.frame import TextRun, leaves
 from pnp.game.model import Card, Game
 from pnp.game.select import Selection
-from pnp.layout.tree import Node
+from pnp.layout.tree import LayoutNode
 from pnp.template.faces import Sides
 
 _MOST_NAMED = 30
@@ -75,7 +75,7 @@ def _ways_out(size: Size, rest: list[str]) -> str:
     return clauses(first, msg("export.other_shops", shops=listed(sellers, "or", quoted=True)))
 
 
-def _beyond(tree: Node, upright: Size) -> Iterator[tuple[float, Node]]:
+def _beyond(tree: LayoutNode, upright: Size) -> Iterator[tuple[float, LayoutNode]]:
     """How far each run of text reaches outside an area of that size in the middle of the face."""
     safe = upright.turned if tree.box.width > tree.box.height else upright
     x, y = (tree.box.width - safe.width) / 2, (tree.box.height - safe.height) / 2

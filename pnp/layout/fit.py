@@ -13,15 +13,15 @@ from pnp.elements.geometry import SLACK, Overflow
 from pnp.frame import Outline, TextRun, leaves
 from pnp.frame.bounds import Point, bounds
 from pnp.frame.cut import depth
-from pnp.layout.tree import Node
+from pnp.layout.tree import LayoutNode
 
 _TOUCH = 0.25  # mm of overlap, as where two strokes meet, that is no collision
 
 
-def check_fit(tree: Node, safe: float, card: str, cut: Outline | None = None) -> list[Diagnostic]:
+def check_fit(tree: LayoutNode, safe: float, card: str, cut: Outline | None = None) -> list[Diagnostic]:
     """A face that overflows is wrong all over, so only its first cause and its texts are reported."""
     found: list[Diagnostic] = []
-    overfull, crowded, trim = False, set[Node](), tree.place.box
+    overfull, crowded, trim = False, set[LayoutNode](), tree.place.box
     safe_area = trim.grown(-safe)
     for node in tree.walk():
         if (overflow := node.arrangement.overflow) and node not in crowded:
@@ -57,7 +57,7 @@ def _overflow(element: Element, by: Overflow, shrink: float, card: str) -> Diagn
     return Diagnostic("error", "overflow", message, element.at, msg("layout.overflow_hint"))
 
 
-def _near_the_edge(node: Node, trim: Box, safe: float, cut: Outline | None) -> Iterator[Diagnostic]:
+def _near_the_edge(node: LayoutNode, trim: Box, safe: float, cut: Outline | None) -> Iterator[Diagnostic]:
     runs = [(run.box, place) for run, place in leaves(node.content, node.to_card) if isinstance(run, TextRun)]
     inks = [place.bounds(box) for box, place in runs]
     room = min((min(ink.x, ink.y, trim.right - ink.right, trim.bottom - ink.bottom) for ink in inks), default=safe)
@@ -79,7 +79,7 @@ def _round(box: Box) -> Iterator[Point]:
     yield from product((box.x, box.right), (box.y + corner, box.y + box.height / 2, box.bottom - corner))
 
 
-def _collisions(node: Node, neighbours: tuple[Node, ...], card: str) -> Iterator[Diagnostic]:
+def _collisions(node: LayoutNode, neighbours: tuple[LayoutNode, ...], card: str) -> Iterator[Diagnostic]:
     """An element that is larger than its row or column may hang out of it, but not onto a neighbour."""
     is_flow, box = isinstance(node.element, Flow), node.box
     for child in node.children:
@@ -90,12 +90,12 @@ def _collisions(node: Node, neighbours: tuple[Node, ...], card: str) -> Iterator
             yield from _collisions(child, near, card)
 
 
-def _hangs_out(child: Node, parent: Node) -> bool:
+def _hangs_out(child: LayoutNode, parent: LayoutNode) -> bool:
     """A slanted element does at its corners, as its designer knows."""
     return not child.element.rotate % 90 and not parent.box.holds(child.box, _TOUCH)
 
 
-def _landed_on(child: Node, room: Box, neighbours: tuple[Node, ...], card: str) -> Iterator[Diagnostic]:
+def _landed_on(child: LayoutNode, room: Box, neighbours: tuple[LayoutNode, ...], card: str) -> Iterator[Diagnostic]:
     others = [each for neighbour in neighbours for each in neighbour.walk() if "overlap" not in each.element.allow]
     inks = [(other, ink) for other in others if (ink := other.ink)]
     hits = [

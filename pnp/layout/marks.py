@@ -9,13 +9,13 @@ from pnp.core.geometry import IDENTITY, Box
 from pnp.frame import WHITE, Colour, Group, Item, Outline, Shape
 from pnp.frame.bounds import Point, bounds, figures, outline_bounds
 from pnp.frame.colour import over
-from pnp.layout.tree import Node
+from pnp.layout.tree import LayoutNode
 
 
 class Mark(NamedTuple):
     """One thing that a node paints: its shadow, its fill, its content or its stroke."""
 
-    node: Node
+    node: LayoutNode
     items: tuple[Item, ...]
     opacity: float  # of the node and all round it
     box: Box  # round its ink, on the card
@@ -41,7 +41,7 @@ class Reach(Enum):
     ALL = 2
 
 
-def marks_of(node: Node, opacity: float = 1) -> list[Mark]:
+def marks_of(node: LayoutNode, opacity: float = 1) -> list[Mark]:
     """In the order of painting."""
     opacity *= node.element.opacity
     marks = []

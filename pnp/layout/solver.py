@@ -11,13 +11,13 @@ from pnp.elements.geometry import SLACK, Place, Room
 from pnp.elements.lengths import fixed_size, share
 from pnp.frame import WHITE, Colour
 from pnp.frame.bounds import bounds
-from pnp.layout.tree import Node, turn_of
+from pnp.layout.tree import LayoutNode, turn_of
 
 Obstacles = Mapping[Element, Sequence[Box]]
 _MOST_PASSES = 5
 
 
-def solve(root: Element, size: Size, bleed: float) -> Node:
+def solve(root: Element, size: Size, bleed: float) -> LayoutNode:
     """A text that avoids another element is laid out again once both places are known, until neither moves."""
     obstacles: Obstacles = {}
     for _ in range(_MOST_PASSES):
@@ -61,7 +61,7 @@ class Solver:
                 self._heights[key] = self._unturned_height(element, Room(width, room.height, room.shrink))
         return max(least, self._heights[key])
 
-    def place(self, element: Element, box: Box, shrink: float, outer: Transform) -> Node:
+    def place(self, element: Element, box: Box, shrink: float, outer: Transform) -> LayoutNode:
         if element.aspect:
             width = min(box.width, box.height * element.aspect)
             box = _centred(width, width / element.aspect, box)
@@ -84,7 +84,7 @@ class Solver:
             self.place(child, own.moved(inner.x, inner.y), arrangement.shrink, to_card)
             for child, own in zip(element.children, arrangement.boxes, strict=True)
         ]
-        return Node(element, place, arrangement, to_card, behind, content, edge, tuple(children))
+        return LayoutNode(element, place, arrangement, to_card, behind, content, edge, tuple(children))
 
     def _ground_for(self, element: Element, box: Box) -> Colour | None:
         if self._ground and (element.fill or element.shadow or element.opacity < 1):
@@ -135,7 +135,7 @@ def _centred(width: float, height: float, on: Box) -> Box:
     return Box(on.x + (on.width - width) / 2, on.y + (on.height - height) / 2, width, height)
 
 
-def _obstacles(tree: Node) -> Obstacles:
+def _obstacles(tree: LayoutNode) -> Obstacles:
     nodes = list(tree.walk())
     return {
         node.element: [_as_seen_from(node, box) for other in nodes if (box := _in_the_way(other, node))]
@@ -144,13 +144,13 @@ def _obstacles(tree: Node) -> Obstacles:
     }
 
 
-def _in_the_way(other: Node, of: Node) -> Box | None:
+def _in_the_way(other: LayoutNode, of: LayoutNode) -> Box | None:
     """Its box with its stroke, on the card."""
     if other.element.id not in of.element.avoided or other is of:
         return None
     return other.on_card(around([other.place.box, bounds(other.edge) or other.place.box]))
 
 
-def _as_seen_from(node: Node, box: Box) -> Box:
+def _as_seen_from(node: LayoutNode, box: Box) -> Box:
     unturned = node.from_card(box)
     return Box(*(round(side, 3) for side in unturned.moved(-node.place.inner.x, -node.place.inner.y)))

@@ -11,7 +11,7 @@ from pnp.frame import Colour, Frame, Group, Item
 from pnp.frame.bounds import bounds
 
 
-class Node(msgspec.Struct, frozen=True, eq=False, gc=False):
+class LayoutNode(msgspec.Struct, frozen=True, eq=False, gc=False):
     """Its place and its items are as they are before any turn. `to_card` takes them to where they lie on the card."""
 
     element: Element
@@ -21,7 +21,7 @@ class Node(msgspec.Struct, frozen=True, eq=False, gc=False):
     behind: tuple[Item, ...]  # its shadow and its fill
     content: tuple[Item, ...]  # its text or its picture
     edge: tuple[Item, ...]  # its stroke
-    children: tuple["Node", ...]
+    children: tuple["LayoutNode", ...]
 
     @property
     def box(self) -> Box:
@@ -49,7 +49,7 @@ class Node(msgspec.Struct, frozen=True, eq=False, gc=False):
         a, b, c, d, e, f = self.to_card  # only ever turns and moves, so its inverse is its transpose
         return Transform(a, c, b, d, -a * e - b * f, -c * e - d * f).bounds(box)
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator["LayoutNode"]:
         """In the order of painting."""
         waiting = [self]
         while waiting:
@@ -61,13 +61,13 @@ def turn_of(element: Element, box: Box) -> Transform:
     return turn(element.rotate, box.x + box.width / 2, box.y + box.height / 2) if element.rotate else IDENTITY
 
 
-def frame_of(root: Node) -> Frame:
+def frame_of(root: LayoutNode) -> Frame:
     box, fill = root.place.box, root.element.fill
     ground = fill if isinstance(fill, Colour) and fill.alpha == 1 else None
     return Frame(Size(box.width, box.height), tuple(_painted(root)), root.place.bleed, ground)
 
 
-def _painted(node: Node) -> list[Item]:
+def _painted(node: LayoutNode) -> list[Item]:
     element, items = node.element, list(node.items)
     for child in node.children:
         items += _painted(child)

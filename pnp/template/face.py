@@ -13,7 +13,7 @@ from pnp.frame import Frame
 from pnp.game.model import Card, Game
 from pnp.layout.fit import check_fit
 from pnp.layout.solver import solve
-from pnp.layout.tree import Node, frame_of
+from pnp.layout.tree import LayoutNode, frame_of
 from pnp.source.expressions import Comparison
 from pnp.source.nodes import where
 from pnp.source.spec import key_name
@@ -25,7 +25,7 @@ from pnp.template.scope import BUILT_IN, Scopes
 
 class Face(NamedTuple):
     frame: Frame
-    tree: Node | None = None  # None if its template could not be read
+    tree: LayoutNode | None = None  # None if its template could not be read
     diagnostics: tuple[Diagnostic, ...] = ()  # of this face alone
     safe: float = 0
     shown: frozenset[str] = frozenset()  # the names that its template mentions
@@ -102,7 +102,7 @@ def typed_in(value: Any) -> Path | None:
     return at.file if at else None
 
 
-def _rest(nodes: list[Node], card: Card, side: Side, report: Report) -> Element | None:
+def _rest(nodes: list[LayoutNode], card: Card, side: Side, report: Report) -> Element | None:
     """Of the text that continues on the back. A card has only one back, so any other overflows."""
     rests = [node.arrangement.rest for node in nodes if node.arrangement.rest]
     rest = rests.pop(0) if rests and not side.is_back else None
