@@ -1,49 +1,34 @@
-"""A slip in one of a game's files raises no error about the others."""
-
-import random
-import re
-import shutil
-from pathlib import Path
+"""One slip gives one message, however many cards or lines depend on it."""
 
 import pytest
-from support import ROOT, diagnose
+from support import diagnose, write
 
-from pnp.core.diagnostics import Report
-from pnp.core.options import Choice
-from pnp.pipeline.opening import open_game
-
-SLIPS = (lambda line: " " + line, lambda line: line.replace(":", "", 1), lambda line: line.replace(":", ': "', 1))
+THEME = 'colours:\n  sea: "#c3e5f9"\n  sand: "#eaa62c"\n  leaf: "#389648"\n'
 
 
-def copied(game):
-    """With its rulebook, which names most of its cards."""
-    shutil.copytree(ROOT / "rule_books", "rule_books")
-    return Path(shutil.copytree(ROOT / "cards" / game, f"cards/{game}")).absolute()
+@pytest.mark.parametrize(
+    ("right", "slip", "code"),
+    [
+        ("colours", "colors", "unknown-key"),
+        ('f9"', "f9", "yaml-syntax"),
+        ('"#c3', "#c3", "yaml-comment"),
+        ("  leaf", "leaf", "unknown-key"),
+        ("sand", "snad", "unknown-colour"),
+    ],
+)
+def test_a_slip_in_a_theme(right, slip, code):
+    write("sea.yaml", THEME.replace(right, slip))
+    write("face.yaml", "layers:\n" + "".join(f"  - fill: {name}\n" for name in ("sea", "sand", "leaf") * 2))
+    game = write("game.yaml", "theme: sea.yaml\ntemplate: face.yaml\ncards: [{name: Elf}]")
+    assert [each.code for each in diagnose(game)] == [code]
 
 
-def key_lines(lines):
-    return [number for number, line in enumerate(lines) if re.match(r" +\w+:", line)]
+@pytest.mark.parametrize("slip", ["&ours {name: a, text: b", "&ours name: a, text: b}"])
+def test_a_slip_in_a_value_that_other_lines_copy(slip):
+    (found,) = diagnose(write("game.yaml", f"cards:\n- name: Elf\n  origin: {slip}\n- name: Orc\n  origin: *ours"))
+    assert (found.code, found.at.line) == ("yaml-syntax", 3)
 
 
-@pytest.mark.parametrize("game", ["sherwood", "camelot"])
-def test_a_slip_in_any_file_says_nothing_of_the_others(game):
-    folder, dice, noticed = copied(game), random.Random(14), 0
-    for path in sorted(folder.glob("*.yaml")):
-        lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
-        for slip in SLIPS if key_lines(lines) else ():
-            at = dice.choice(key_lines(lines))
-            path.write_text("".join([*lines[:at], slip(lines[at]), *lines[at + 1 :]]), encoding="utf-8")
-            with (report := Report()).catching():
-                open_game(folder, Choice(), report)
-            assert {each.at.file for each in report.diagnostics} <= {path}, (path.name, at + 1)
-            noticed += len(report.errors)
-        path.write_text("".join(lines), encoding="utf-8")
-    assert noticed >= 9
-
-
-@pytest.mark.parametrize(("game", "file"), [("sherwood", "roles.yaml"), ("camelot", "rumors.yaml")])
-def test_nor_do_the_templates_or_the_rulebook_speak_of_the_lost_cards(game, file):
-    path = copied(game) / file
-    path.write_text(path.read_text(encoding="utf-8").replace("\n  name:", "\n   name:", 1), encoding="utf-8")
-    said = diagnose(path.parent, lang="en", edition="colour" if game == "camelot" else None)
-    assert [(each.code, each.at.file) for each in said] == [("yaml-syntax", path)]
+def test_a_missing_icon_is_one_warning_for_all_of_its_cards():
+    found = diagnose(write("cards.csv", "name,text\nElf,Gain {coin}.\nOrc,Pay {coin} or {gem}."))
+    assert [(each.code, each.cards) for each in found] == [("unknown-icon", ("elf", "orc")), ("unknown-icon", ("orc",))]

@@ -211,6 +211,8 @@ def test_a_header_on_two_rows_is_joined(suffix, above):
     "second",
     [
         "\nItem,Weight,Price\nRope,1,2\nLamp,2,3",
+        "\nEvent,Outcome,Turns\nStorm,Lose a turn.,2\nSun,Gain one.,3",
+        "\nLocation,Effect\nMarsh,Lose a turn.",
         "\nTitre,Effet,Type\nRope,Ties.,Tool",
         "Item,Price,Effect\nRope,1,Ties.\nLamp,2,Glows.",
     ],

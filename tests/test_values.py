@@ -168,3 +168,9 @@ def test_an_empty_column_hides_no_built_in_name():
 
 def test_a_back_text_is_never_guessed_to_be_the_text():
     assert texts_of(write("cards.csv", "name,back_text\nElf,It is the long answer.\n"))[0] == "Elf"
+
+
+@pytest.mark.parametrize("header", ["truth", "Correct?", "True or false"])
+def test_a_bare_quiz_prints_its_false_answers(header):
+    faces = texts_of(write("cards.csv", f"name,text,{header}\nOne,Fish swim.,TRUE\nTwo,Fish knit.,FALSE\n"))
+    assert [word for face in faces for word in face.split() if word.isupper()] == ["TRUE", "FALSE"]

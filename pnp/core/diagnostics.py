@@ -12,6 +12,7 @@ from pnp.core.messages import listed, msg, translated
 
 Severity = Literal["error", "warning"]
 _AMOUNT = re.compile(r"[0-9.]+ (mm|dpi)\b")
+_ONE_FOR_EACH_NAME = ("unknown-icon", "unknown-colour", "unknown-markup")  # in however many places the name is typed
 
 
 @final
@@ -87,7 +88,7 @@ class Report:
     """Collects diagnostics, each once however many cards, copies or languages meet it."""
 
     def __init__(self) -> None:
-        self._found: dict[tuple[str, str, Span | None], tuple[Diagnostic, dict[str, None]]] = {}
+        self._found: dict[tuple[str, str, Span | bool | None], tuple[Diagnostic, dict[str, None]]] = {}
         self.count = self.error_count = 0  # with repeats, so that a step can tell whether it met any
 
     def add(self, diagnostic: Diagnostic, card: str | None = None) -> None:
@@ -97,7 +98,9 @@ class Report:
             cause = _AMOUNT.sub("", cause.replace(f"`{own}`", ""))
         self.count += 1
         self.error_count += diagnostic.severity == "error"
-        _, cards = self._found.setdefault((diagnostic.code, cause, diagnostic.at), (diagnostic, {}))
+        # A fault in some cards stays apart from one in the whole game, which a draft does not forgive.
+        place = bool(card or diagnostic.cards) if diagnostic.code in _ONE_FOR_EACH_NAME else diagnostic.at
+        _, cards = self._found.setdefault((diagnostic.code, cause, place), (diagnostic, {}))
         cards.update(dict.fromkeys([card] if card else diagnostic.cards))
 
     def error(

@@ -30,6 +30,7 @@ _FOR_MACHINES = re.compile(
     re.I | re.S,
 )
 _TICKS = frozenset(("x", "×", "v", "*", "•", "●", "○", "√"))
+_ANSWER = re.compile(r"\b(answer|truth|true|correct|solution|antwort|réponse|respuesta)\b|答案|解答|是非|對錯|正解")
 _ROMAN = re.compile("[IVX]{1,6}|0")
 _ICON = re.compile(r"\{[^{}]+\}")
 _FLAVOUR = re.compile(r"flavou?r|quote|lore|snark")
@@ -94,7 +95,7 @@ class Column:
         if _SERIAL.fullmatch(header) and len(values) == len(self.cells) > 3 and self.width < 6:
             return Kind.SERIAL
         if self._is_flag():
-            return Kind.FLAG
+            return Kind.FACT if _ANSWER.search(header) else Kind.FLAG  # a flag's `no` is not printed
         if all(map(coloured, values)) and not all(map(str.isdecimal, values)):
             return Kind.COLOUR
         if are_suits(values[:MOST_VALUES]) and len(values) <= 6:

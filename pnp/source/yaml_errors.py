@@ -41,7 +41,8 @@ def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> Sy
         if tight := _TIGHT.fullmatch(lines[place]):
             mended, colon = f"{tight[1]}: {tight[2]}", Span(path, place + 1, tight.end(1) + 1)
             return found(msg("yaml.colon"), _write(mended), mended, colon)
-    if (entry := _ENTRY.fullmatch(line)) and (why := _needs_quotes(entry[2], problem)):
+    entry = None if _has_anchor_in_use(line, lines) else _ENTRY.fullmatch(line)
+    if entry and (why := _needs_quotes(entry[2], problem)):
         mended = f"{entry[1]}: {_in_quotes(without_comment(entry[2]))}"
         return found(why, _write(mended), mended, Span(path, number + 1, entry.start(2) + 1))
     if "escape" in problem:
@@ -62,6 +63,12 @@ def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> Sy
 def without_comment(text: str) -> str:
     """Only a comment that is clearly one is left out: `card #1` is text."""
     return re.sub(r"\s+#\s+\D.*", "", text).strip()
+
+
+def _has_anchor_in_use(line: str, lines: Sequence[str]) -> bool:
+    """Then its `&` is meant as YAML's, and quotes would only break the lines that refer to it."""
+    anchor = re.match(rf"{_KEY}: +&([\w-]+)", line)
+    return anchor is not None and any(f"*{anchor[2]}" in each for each in lines)
 
 
 def _in_quotes(text: str) -> str:

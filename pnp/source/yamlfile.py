@@ -17,6 +17,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MENDING_BYTES = 1_000_000  # each corrected line costs another reading of the file
 # A `#` that looks like part of the value: a colour, or "card #1".
 _SWALLOWED = re.compile(r"\s+(#(?:[0-9a-fA-F]{3,8}\b|\s?[0-9]).*)")
+_KEY_AND_COLOUR = re.compile(r""".*: +["']#""")
 
 
 def read_yaml(path: Path, report: Report, at: Span | None = None) -> Node:
@@ -147,6 +148,8 @@ class _Reader:
         if len(text) > limits.TEXT_LENGTH:
             raise Fault("limit", msg("yaml.too_long", limit=limits.TEXT_LENGTH), at, msg("yaml.shorten"))
         end = event.end_mark
+        if event.style in ("'", '"') and end.line > event.start_mark.line and self.ends_at_next_value(end):
+            raise Fault("yaml-syntax", msg("yaml.open_quote"), at, msg("yaml.close_quote"))
         if text.plain and end.line < len(self.lines) and (lost := _SWALLOWED.match(self.lines[end.line], end.column)):
             if text and lost[0].startswith("  ") and lost[1].startswith("# "):
                 return text  # set apart like that, it is meant as a comment
@@ -159,6 +162,10 @@ class _Reader:
                 self.report.error("yaml-comment", message, at, msg("yaml.quote_comment", text=meant))
                 return Text(meant, at)
         return text
+
+    def ends_at_next_value(self, end: Any) -> bool:
+        """A quote left open is closed by the opening one of `key: "#rrggbb"`, whose rest then passes for a comment."""
+        return end.line < len(self.lines) and bool(_KEY_AND_COLOUR.fullmatch(self.lines[end.line][: end.column + 1]))
 
     def table(self, at: Span, depth: int, in_braces: bool) -> Table:
         table, inherited = Table(at), Table(at)

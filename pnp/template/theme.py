@@ -122,7 +122,9 @@ class Theme:
             path = files.find_named(name, files.THEME, folders, bundled.THEMES)
             if path in chain or len(chain) > limits.NESTING:
                 raise files.extends_loop([*chain, path], name)
+            errors = self._report.error_count
             theme, chain = read_as(ThemeSpec, read_yaml(path, self._report, where(name)), self._report), [*chain, path]
+            self._incomplete |= self._report.error_count > errors
         if theme.extends:
             self._lay(theme.extends, chain)
         self._typed |= {key_name(name): value for name, value in theme.colours.items()}

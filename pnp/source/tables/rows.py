@@ -11,7 +11,7 @@ from pnp.source.tables.assignment import Assignment
 from pnp.source.tables.grid import CellGrid, Place, Row, quoted
 from pnp.source.tables.header import HeadedGrid, contrast, is_full
 from pnp.source.tables.richtext import marked_up, plain_text
-from pnp.source.tables.spellings import guessed_meaning, meaning, plain, split_language
+from pnp.source.tables.spellings import guessed_meaning, is_header_word, meaning, plain, split_language
 
 _TITLE_ROWS = 5  # more than this above the header is no title
 _PROSE_KEYS = ("text", "flavour", "back_text")
@@ -72,6 +72,8 @@ def _is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     # Words over numbers are a header's mark, but a card may cost `Free`. So there must be more signs than one.
     known = set(filter(None, map(guessed_meaning, cells)))
     apart = row.number > above[-1].number + 1 or len(above[-1].cells) == 1
+    if apart and all(map(is_header_word, cells)) and _stands_out(row, [*above[-20:], *below]):
+        return True
     if len(known) < 2 and (len(below) < 2 or not (apart or known)):
         return False
     contrasts = contrast(row, below)
@@ -83,6 +85,12 @@ def _is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     if not known and contrasts < 2 and len(below) < 3:
         return False
     return apart + min(len(known), 2) + min(contrasts, 2) + moved >= 3 and (apart or moved)
+
+
+def _stands_out(row: Row, others: list[Row]) -> bool:
+    """Whether one of its words is in a column where every other row has a number or a sentence."""
+    columns = ([each.cells[column] for each in others if column in each.cells] for column in row.cells)
+    return any(content.mostly(lambda cell: content.is_number(cell) or content.is_sentence(cell), c, 1) for c in columns)
 
 
 def _is_numeric(column: int, rows: list[Row]) -> bool:

@@ -55,7 +55,7 @@ _GUESSED = {word: key for key, line in vocabulary.GUESSED.items() for word in _s
 _CARDS, _DECK, _NUMBER = _set_of(vocabulary.CARDS), _set_of(vocabulary.DECK), _set_of(vocabulary.NUMBER)
 _FILLERS = _set_of(f"{vocabulary.ONE_CARD} {vocabulary.CARDS} {vocabulary.SMALL_WORDS}")
 _MAYBE_COPIES, _BOOKKEEPING = _set_of(vocabulary.MAYBE_COPIES), _set_of(vocabulary.BOOKKEEPING)
-_TOTALS = _set_of(vocabulary.TOTALS)
+_TOTALS, _OTHER_HEADERS = _set_of(vocabulary.TOTALS), _set_of(vocabulary.OTHER_HEADERS)
 _RESERVED = ("deck", "size", "template", "back", "like", "per_copy", "combine", "ground")
 _SIDE_KEYS = ("text", "title", "name", "fit", "focus", "bleed")  # as in `back_text` and `art_fit`
 
@@ -159,6 +159,10 @@ def is_bookkeeping(header: str) -> bool:
     words = _words(header)
     own = "_".join(words) in _RESERVED or (len(words) > 1 and words[0] in ("art", "back") and words[1] in _SIDE_KEYS)
     return header.startswith("_") or own or bool(_BOOKKEEPING.intersection(words[-1:]))
+
+
+def is_header_word(text: str) -> bool:
+    return bool(guessed_meaning(text)) or plain(text) in _OTHER_HEADERS
 
 
 def is_total(text: str) -> bool:

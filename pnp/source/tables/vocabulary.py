@@ -10,7 +10,7 @@ GUESSED = {
         описание текст эффект опис 効果 説明 テキスト 효과 설명""",
     "copies": """anzahl stuckzahl kartenanzahl kopien exemplare cantidad copias ejemplares quantidade qtd qtde cant
         quantite qte exemplaires quantita copie aantal antal maara ilosc sztuk pocet darab adet jumlah soluong
-        количество колво кількість 枚数 수량 매수 장수 牌數 卡數 牌数""",
+        howmany количество колво кількість 枚数 수량 매수 장수 牌數 卡數 牌数""",
     "art": """bild abbildung imagen imagem immagine ilustracion ilustracao illustrazione afbeelding obraz obrazek kuva
         foto gambar emoji картинка изображение рисунок 画像 イラスト 이미지 그림""",
     "cost": "kosten cout coste costo custo koszt стоимость コスト 비용",
@@ -33,6 +33,8 @@ MAYBE_COPIES = (
 )
 BOOKKEEPING = """id uid uuid guid key slug code note notes comment comments todo status author artist illustrator
     credit credits url link source version notiz notizen notas commentaire 備註 备注 編號 编号"""
+OTHER_HEADERS = """item event location place monster enemy hero character spell weapon token quest goal outcome result
+    reward penalty price weight turns duration level points value range damage speed rarity category"""
 TOTALS = """total totals sum subtotal grandtotal totalcards summe gesamt totale totaal totaux suma razem итого всего
     合計 總計 總數 小計 合计 总计 总数 합계"""
 LANGUAGES = {
