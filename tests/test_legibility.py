@@ -33,6 +33,12 @@ def test_a_long_text_that_runs_into_the_flavour_line():
     assert ("`rules`" in found.message, "`flavour`" in found.message, found.cards) == (True, True, ("long",))
 
 
+@pytest.mark.parametrize("y", [49.6, 49.8, 50, 50.2])
+def test_a_line_that_is_wedged_between_two_others(y):
+    rules = {"x": 5, "y": 40, "width": 50, "text": "many words " * 14}
+    warned("overlap", [rules, {"x": 5, "y": y, "text": "Flavour words here"}])
+
+
 def test_a_name_under_a_later_picture():
     picture = {"id": "art", "x": 0, "y": 6, "height": 40, "picture": halves("art.png", "navy", "teal")}
     assert warned("overlap", [TITLE, picture]).message == "some of the text of `title` is hidden under `art`"

@@ -27,6 +27,7 @@ LEAST_CONTRAST = 2.0
 LEAST_CONTRAST_LARGE = 1.5
 _LARGE = 14 * PT - 1e-6
 _CROSSED = 0.06  # square millimetres of ink that two texts share
+_WEDGED = 0.6  # that they nearly share, when a line of one is squeezed between two of the other
 _HIDDEN = 0.3  # of one letter's ink
 _FAINT = 0.75  # likewise
 
@@ -56,7 +57,7 @@ class Legibility:
                 continue
             if not (letters := self._letters(text, trim)).on_card:
                 return
-            if letters.area_shared_with(other) >= _CROSSED if other.is_text else letters.share_under(other) >= _HIDDEN:
+            if _is_crossed(letters, other) if other.is_text else letters.share_under(other) >= _HIDDEN:
                 key = "layout.crossed" if other.is_text else "layout.hidden"
                 message = msg(key, name=name_of(text.node.element), other=name_of(other.node.element))
                 yield Diagnostic("warning", "overlap", message, text.node.element.origin, msg("layout.overlap_hint"))
@@ -117,6 +118,10 @@ class Legibility:
         from pnp.check.pixels import Renderer
 
         return Renderer(self._image_cache)
+
+
+def _is_crossed(letters: "Letters", other: Mark) -> bool:
+    return letters.area_shared_with(other) >= _CROSSED or letters.area_shared_with(other, nearly=True) >= _WEDGED
 
 
 def _runs(text: Mark) -> list[TextRun]:

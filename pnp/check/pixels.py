@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from pnp.core.geometry import Box, Size, Transform, shift
 from pnp.frame import BLACK, Colour, Frame, Group, Item, Picture, Shape, TextRun, leaves, rectangle
@@ -56,9 +56,11 @@ class Letters:
         self._region = max(left, 0), max(top, 0), min(right, self._card[2]), min(bottom, self._card[3])
         self.on_card = self._region[0] < self._region[2] and self._region[1] < self._region[3]
 
-    def area_shared_with(self, other: Mark) -> float:
-        """In square millimetres."""
+    def area_shared_with(self, other: Mark, *, nearly: bool = False) -> float:
+        """In square millimetres. With `nearly`, the other's letters are two pixels fatter all round."""
         theirs = self._renderer.ink(_solid(other), self._region, self._per_mm)
+        if nearly and theirs.getbbox():
+            theirs = theirs.filter(ImageFilter.MaxFilter(5))
         return _count(ImageChops.darker(self._ink(), theirs)) / self._per_mm**2 if theirs.getbbox() else 0
 
     def share_under(self, other: Mark) -> float:
