@@ -40,7 +40,13 @@ def test_sound_markup(text, shown):
     assert read(text) == (shown, [])
 
 
-@pytest.mark.parametrize("text", ["<blink>x</blink>", "a &nope; b", "&#0;", "&#xd800;", "<b>open", "closed</i>"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("<blink>x</blink>", "<color=red>x</color>", "<size=20>y</size>"),
+        *("a &nope; b", "&#0;", "&#xd800;", "<b>open", "closed</i>"),
+    ],
+)
 def test_what_is_not_known_is_printed_with_one_warning(text):
     assert read(text) == (text, ["unknown-markup"])
 

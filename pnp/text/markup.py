@@ -38,7 +38,9 @@ class Inline(NamedTuple):
 _BREAK = re.compile(r"<br\s*/?>|(?<!\\)\\n|\r\n?", re.I)
 _ENTITY = r"&(?:[A-Za-z][A-Za-z0-9]{1,31}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});"
 _ATTRIBUTE = r"""\s+[\w-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
-_TAG = rf"<(?P<closing>/?)(?P<tag>[A-Za-z][A-Za-z0-9]*)(?P<attributes>(?:{_ATTRIBUTE}){{0,9}})\s*/?>"
+# A value, as in Unity's `<color=red>`, is part of the name: no such tag is known.
+_TAG_NAME = r"[A-Za-z][A-Za-z0-9]*(?:=[^\s<>]{1,99})?"
+_TAG = rf"<(?P<closing>/?)(?P<tag>{_TAG_NAME})(?P<attributes>(?:{_ATTRIBUTE}){{0,9}})\s*/?>"
 _LITERAL = rf"\\(?P<literal>[*{{<]|\\(?=n)|(?={_ENTITY})&)"
 _TAGS = re.compile(f"{_LITERAL}|{_TAG}")
 _MARK = re.compile(
