@@ -107,6 +107,25 @@ def test_a_join_misses_the_text_and_each_part_says_what_it_meets():
         assert words in said and "Plan:Map" in said
 
 
+def test_a_board_that_fills_its_sheets_has_its_plan_in_a_file():
+    def files(size):
+        return run_json("build", game(f"boards: {{map: {{size: {size}, cards: [{{name: Map}}]}}}}"))["files"]
+
+    plan = Path("build/deck/board-plan.pdf")
+    assert plan.name in files("380x550mm")
+    with pdfplumber.open(plan) as pdf:
+        assert [page.extract_text().splitlines() for page in pdf.pages] == [["1 2", "3 4", "Plan: Map"]]
+    assert plan.name not in files("300x230mm") and not plan.exists()
+
+
+def test_lists_tell_standees_and_boards_from_tokens():
+    kinds = ["token", "standee", "board"]
+    path = game("\n".join(f"{kind}s: {{{kind}: {{size: 40x40mm, cards: [{{name: {kind}}}]}}}}" for kind in kinds))
+    assert "1 token, 1 standee and 1 board" in run("list", path).stdout
+    for record in (run_json("list", path), run_json("export", path, "--to", "png")):
+        assert {each["deck"]: each["kind"] for each in record["tokens"]} == {kind: kind for kind in kinds}
+
+
 def test_a_token_that_is_too_large_is_told_of_boards():
     (fault,) = diagnose(game("tokens: {mat: {size: 400x400mm, cards: [{name: Mat}]}}"))
     assert fault.code == "paper" and "boards:" in fault.hint

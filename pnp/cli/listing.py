@@ -26,8 +26,8 @@ def list_(
     given = dict(locals())
     from pnp.cli import console
     from pnp.cli.language import spoken
-    from pnp.cli.summary import pieces
     from pnp.core.messages import listed, msg
+    from pnp.game.pieces import count_pieces
     from pnp.pipeline.listing import list_cards, list_designs, list_games, list_themes
 
     with console.guarded(as_json, writes=False):
@@ -46,4 +46,4 @@ def list_(
     copies = Counter((each["deck"], each["id"], " ".join(each["name"].split())) for each in cards + tokens)
     headings = [msg("terminal.deck"), "id", msg("terminal.name"), msg("terminal.copies")]
     console.print_table([headings, *([*key, str(count)] for key, count in copies.items())])
-    console.say(pieces(len(cards), len(tokens)))
+    console.say(count_pieces(each.get("kind", "card") for each in cards + tokens))

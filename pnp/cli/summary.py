@@ -8,7 +8,7 @@ from pnp.cli.printing import OFFSET_SET_ASIDE
 from pnp.core.diagnostics import cards_of
 from pnp.core.messages import joined, listed, msg
 from pnp.core.options import Printing
-from pnp.game.pieces import Role, count_pieces
+from pnp.game.pieces import count_pieces
 from pnp.game.rules import spell_players
 from pnp.pipeline import documents
 from pnp.pipeline.jobs import Built
@@ -39,10 +39,6 @@ def from_saved(saved: Sequence[str]) -> Iterator[str]:
         yield msg("summary.saved_printer", options=used)
     if OFFSET_SET_ASIDE in saved:
         yield msg("summary.offset_unused")
-
-
-def pieces(cards: int, tokens: int) -> str:
-    return count_pieces(Counter[Role]({"card": cards, "token": tokens}).elements())
 
 
 def flip_edge(printing: Printing) -> str:

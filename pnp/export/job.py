@@ -120,9 +120,8 @@ def _record(
     entries: dict[str, list[dict[str, Any]]] = {"cards": [], "tokens": []}
     for card, copies, front, _, product in designs:
         own = {"size": [round(float(side), 3) for side in front.size], "product": product and product.name}
-        entries["tokens" if laid_out.game.is_token(card) else "cards"].append(
-            entry(card, copies) | own | result.places[card]
-        )
+        key, kind = ("tokens", {"kind": card.form.role}) if laid_out.game.is_token(card) else ("cards", {})
+        entries[key].append(entry(card, copies) | kind | own | result.places[card])
     return {
         "format": manifest.FORMAT,
         "game": laid_out.game.id,

@@ -23,6 +23,7 @@ CARDS = "cards.pdf"
 RULEBOOK = "rulebook.pdf"
 BOOKLET = "rulebook-booklet.pdf"
 BOX = "box.pdf"
+BOARD_PLAN = "board-plan.pdf"
 PREVIEW = "preview.png"
 _PREVIEW_PIXELS = 1000
 
@@ -74,6 +75,8 @@ def make_documents(
     if not laid_out.pieces:
         return Documents(sheets, {})
     pdfs = dict(pdf for stock, run in sheets.runs.items() for pdf in _sheet_pdfs(stock, run, printing, title, lang))
+    if plans := [page for run in sheets.runs.values() for page in run.plan_pages]:
+        pdfs[BOARD_PLAN] = Pdf(plans, About(msg("pieces.plan_of", name=title).in_language(lang), lang, "none"))
     if has_rulebook(laid_out.game, printing, partial):
         with report.catching():
             pdfs |= _rulebooks(laid_out, choice, printing, report)

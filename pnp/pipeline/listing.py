@@ -48,5 +48,8 @@ def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, st
     for card, copies in selection.items():
         fields = card.values(lang)
         entry = {key: fields.pop(key) for key in ("id", "deck", "name", "text")} | {"fields": fields}
-        (listed.tokens if loaded.is_token(card) else listed.cards).extend([entry] * copies)
+        if loaded.is_token(card):
+            listed.tokens.extend([entry | {"kind": card.form.role}] * copies)
+        else:
+            listed.cards.extend([entry] * copies)
     return listed

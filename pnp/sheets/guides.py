@@ -28,7 +28,8 @@ from pnp.sheets.packing import Batch, Plan, divide
 
 def guides_for(
     plan: Plan, laid: Sequence[tuple[Cutout, Spot]], wordings: Sequence[str], printing: Printing, lang: str
-) -> list[Item]:
+) -> tuple[list[Item], set[Card]]:
+    """Also returns the boards whose plans found room."""
     marks, strip = _marks(tuple(plan), printing)
     words = [label(strip, wordings)] if strip else []
     own = [
@@ -41,14 +42,16 @@ def guides_for(
     for cutout, _ in laid:
         if cutout.part:
             boards.setdefault((cutout.piece.card, cutout.part.of), set()).add(cutout.part.number)
-    plans: list[Group] = []
+    plans: dict[Card, Group] = {}
     for (card, way), here in boards.items():
         taken = [spot.box.grown(batch.grid.room) for batch in plan for spot in batch.spots]
         lines = (line for each in marks.frame.items if isinstance(each, Shape) for line in figures(each.outline))
-        taken += [*(spanning(line).grown(0.1) for line in lines), *filter(None, (bounds([x]) for x in words + plans))]
+        taken += (spanning(line).grown(0.1) for line in lines)
+        taken += filter(None, (bounds([item]) for item in (*words, *plans.values())))
         free = plan[0].grid.area.grown(-printing.margin)
-        plans += filter(None, [joins.plan(way, here, card.name[lang] or card.id, free, taken, lang)])
-    return [marks, *own, *words, *plans]
+        if drawing := joins.plan(way, here, card.name[lang] or card.id, free, taken, lang):
+            plans[card] = drawing
+    return [marks, *own, *words, *plans.values()], set(plans)
 
 
 def sheet_wordings(

@@ -17,6 +17,7 @@ from pnp.sheets.cutouts import Piece as Piece
 from pnp.sheets.fit import check_fit, check_offset, check_room_for_guides, sheets_needed
 from pnp.sheets.grid import Axis, Spot
 from pnp.sheets.guides import guides_for, sheet_wordings
+from pnp.sheets.joins import plan_page
 from pnp.sheets.label import FOR_MARKS, find_strip, label
 from pnp.sheets.packing import Plan, Stack, pack
 from pnp.sheets.secret_decks import Place, deal
@@ -46,6 +47,7 @@ class Run(NamedTuple):
     two_sided: bool
     folded: bool
     cut_files: list[CutFile]
+    plan_pages: Sequence[Frame] = ()  # of the boards whose sheets have no room for a plan
 
     @property
     def sheets(self) -> int:
@@ -192,6 +194,7 @@ def _printed(
     has_backs = any(cutout.piece.back for sheet in sheets for _, cutout, _ in sheet.cutouts)
     folded = any(sheet.plan[0].grid.fold for sheet in sheets)
     run, placements = Run([], printing.layout == "duplex" and has_backs, folded, []), dict[int, Placement]()
+    with_plan = set[Card]()
     for number, (plan, own, cutouts) in enumerate(sheets, 1):
         page, fold, laid, backs = len(run.pages) + 1, plan[0].grid.fold, [], []
         for rank, cutout, spot in cutouts:
@@ -209,12 +212,20 @@ def _printed(
                 check_offset(plan[0].grid, own, report)
         wordings = sheet_wordings(title, number, len(sheets), run.two_sided, len(plan) > 1, own, lang)
         faces = _side([(cutout.piece.front, spot) for cutout, spot in laid]) + _side(backs if fold else ())
-        run.pages.append(Frame(own.sheet, (*faces, *guides_for(plan, laid, wordings, own, lang))))
+        guides, boards = guides_for(plan, laid, wordings, own, lang)
+        with_plan |= boards
+        run.pages.append(Frame(own.sheet, (*faces, *guides)))
         if run.two_sided:  # even with no backs, or every later front would land on a back
             run.pages.append(Frame(own.sheet, tuple(_side(backs) or _no_backs([s for _, s in laid], own, lang))))
         if own.cut_file:
             run.cut_files.append(CutFile(own.sheet, [_outline(cutout, spot) for cutout, spot in laid]))
-    return run, [placements[rank] for rank in sorted(placements)]
+    splits = {each.piece.card: each.part.of for sheet in sheets for _, each, _ in sheet.cutouts if each.part}
+    plan_pages = [
+        plan_page(way, card.name[lang] or card.id, printing.sheet, printing.margin, lang)
+        for card, way in splits.items()
+        if card not in with_plan
+    ]
+    return run._replace(plan_pages=plan_pages), [placements[rank] for rank in sorted(placements)]
 
 
 def _placement(cutout: Cutout, front: Position, back: Position | None) -> Placement:

@@ -7,12 +7,13 @@ from itertools import product
 from pnp.core.diagnostics import Fault
 from pnp.core.geometry import PT, Box, Size, around, shift, turn
 from pnp.core.messages import joined, msg
-from pnp.frame import BLACK, WHITE, Colour, Group, Item, Shape, rectangle
+from pnp.frame import BLACK, WHITE, Colour, Frame, Group, Item, Shape, rectangle
 from pnp.sheets.boards import Split
 from pnp.sheets.lettering import lettering
 
 _BAND = 2.6
 _LONGEST_NOTE = 64
+_PAGE_PLAN_SIDES = 120, 80
 _PLAN_SIDES = 45, 32, 22, 14, 10
 _CAPTION = Size(24, 4)
 _SHADE = Colour(0.78, 0.78, 0.78)
@@ -41,11 +42,25 @@ def join_notes(way: Split, number: int, name: str, room: float, lang: str) -> li
     return notes
 
 
-def plan(way: Split, here: Collection[int], name: str, free: Box, taken: Sequence[Box], lang: str) -> Group | None:
+def plan_page(way: Split, name: str, paper: Size, margin: float, lang: str) -> Frame:
+    """For a board whose sheets have no room for a plan."""
+    drawing = plan(way, (), name, Box(0, 0, *paper).grown(-margin - 5), (), lang, _PAGE_PLAN_SIDES + _PLAN_SIDES)
+    return Frame(paper, (drawing,) if drawing else ())
+
+
+def plan(
+    way: Split,
+    here: Collection[int],
+    name: str,
+    free: Box,
+    taken: Sequence[Box],
+    lang: str,
+    sides: Sequence[float] = _PLAN_SIDES,
+) -> Group | None:
     """The parts by number, with those on this sheet shaded. It is as large as the free paper allows."""
     board = Size(way.xs[-1], way.ys[-1])
     xs, ys = (sorted({free[n], *(box[n] + box[n + 2] + 1 for box in taken)}) for n in (0, 1))
-    for side, is_beside, y, x in product(_PLAN_SIDES, (False, True), ys, xs):
+    for side, is_beside, y, x in product(sides, (False, True), ys, xs):
         drawing = Box(x, y, *(each * side / max(board) for each in board))
         corner = (drawing.right + 1.5, y) if is_beside else (x, drawing.bottom)
         whole = around([drawing, caption := Box(*corner, max(side, _CAPTION.width), _CAPTION.height)])
