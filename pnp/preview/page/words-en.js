@@ -63,6 +63,7 @@ export default {
   "cards-fronts.pdf": "Download the fronts",
   "cards-backs.pdf": "Download the backs",
   "box.pdf": "Download the box",
+  "board-plan.pdf": "Download the board’s plan",
   "rulebook.pdf": "Download the rulebook (PDF)",
   "rulebook-booklet.pdf": "Download as a booklet to fold",
   printBoth: (edge) => `Print at 100% (not “fit to page”), on both sides, flipped on the ${edge} edge.`,

@@ -62,6 +62,7 @@ export default {
   "cards-fronts.pdf": "下載正面",
   "cards-backs.pdf": "下載背面",
   "box.pdf": "下載牌盒",
+  "board-plan.pdf": "下載拼接圖",
   "rulebook.pdf": "下載規則書（PDF）",
   "rulebook-booklet.pdf": "下載對摺裝訂版",
   printBoth: (edge) => `請以 100% 實際大小（不要「符合頁面」）雙面列印，${edge === "long" ? "長" : "短"}邊翻轉。`,
