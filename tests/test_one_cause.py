@@ -1,7 +1,7 @@
 """One slip gives one message, however many cards or lines depend on it."""
 
 import pytest
-from support import diagnose, write
+from support import copy_game, diagnose, run_json, write
 
 THEME = 'colours:\n  sea: "#c3e5f9"\n  sand: "#eaa62c"\n  leaf: "#389648"\n'
 
@@ -32,3 +32,11 @@ def test_a_slip_in_a_value_that_other_lines_copy(slip):
 def test_a_missing_icon_is_one_warning_for_all_of_its_cards():
     found = diagnose(write("cards.csv", "name,text\nElf,Gain {coin}.\nOrc,Pay {coin} or {gem}."))
     assert [(each.code, each.cards) for each in found] == [("unknown-icon", ("elf", "orc")), ("unknown-icon", ("orc",))]
+
+
+@pytest.mark.parametrize(("right", "slip"), [("\n  name:", "\n   name:"), ("\n- id:", "\n  id:")])
+def test_a_slip_in_a_file_of_cards_that_rules_and_effects_name(right, slip):
+    roles = copy_game("sherwood") / "roles.yaml"
+    write(roles, roles.read_text(encoding="utf-8").replace(right, slip, 1))
+    (found,) = run_json("validate", roles.parent, status=1)["diagnostics"]
+    assert found["file"].endswith("roles.yaml")

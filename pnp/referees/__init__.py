@@ -13,7 +13,9 @@ REFEREES = ("camelot", "sherwood")  # each is a package, with `effects.read_effe
 def check_effects(game: Game, report: Report) -> None:
     """Reports every effect that the game's referee could not play. Every build calls this, so it loads no bots."""
     if game.referee in REFEREES:
-        import_module(f"{__name__}.{game.referee}.effects").read_effects(game, report)
+        # With a file of cards lost, each effect that names one of them would be one more error.
+        if not any(known.keys() <= {"deck"} for known in game.unreadable_cards):
+            import_module(f"{__name__}.{game.referee}.effects").read_effects(game, report)
     elif name := game.referee:
         report.error("referee", msg("referee.unknown", name=name), where(name), did_you_mean(name, REFEREES))
 

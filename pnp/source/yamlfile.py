@@ -170,6 +170,7 @@ class _Reader:
     def table(self, at: Span, depth: int, in_braces: bool) -> Table:
         table, inherited = Table(at), Table(at)
         children = self.children(depth)
+        restarted = False  # the first key came again: the next entry has lost its dash, and repeats the others too
         for key, value in zip(children, children, strict=True):
             if in_braces and isinstance(key, Table):
                 hint = msg("yaml.quote_expression")
@@ -187,8 +188,10 @@ class _Reader:
                         raise Fault("yaml-syntax", msg("yaml.merge"), key.at, msg("yaml.write_merge"))
                     inherited.update(other)
             elif key in table:
-                message = msg("yaml.twice", key=key, line=table[key].at.line)
-                self.report.error("duplicate-key", message, key.at, msg("yaml.remove_or_new_entry"))
+                if not restarted:
+                    message = msg("yaml.twice", key=key, line=table[key].at.line)
+                    self.report.error("duplicate-key", message, key.at, msg("yaml.remove_or_new_entry"))
+                restarted |= key == next(iter(table))
             else:
                 table[key] = value
         return Table(at, {**inherited, **table}) if inherited else table
