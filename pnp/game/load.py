@@ -15,17 +15,30 @@ from pnp.game.marks import other_tools_marks
 from pnp.game.model import MAIN_DECK as MAIN_DECK
 from pnp.game.model import Game
 from pnp.game.overrides import overrides, warn_of_unused
+from pnp.game.picture_folder import read_folder
 from pnp.game.pictures import warn_of_unused_pictures
+from pnp.game.ready_made import ReadyMade
 from pnp.game.unreadable_cards import UnreadableCards
 from pnp.source import files
 from pnp.source.filesystem import current
+from pnp.source.nodes import Text
 
 
-def load_game(name: str | os.PathLike[str], report: Report, choice: Choice | None = None) -> Game:
-    """Faults that leave something to go on with are added to the report. Any other is raised as a Fault."""
+def load_game(
+    name: str | os.PathLike[str], report: Report, choice: Choice | None = None, ready: ReadyMade | None = None
+) -> Game:
+    """Faults that leave something to go on with are added to the report. Any other is raised as a Fault.
+
+    `ready` is the cards of a file that the caller has read already.
+    """
     choice, unreadable_cards = choice or Choice(), list[UnreadableCards]()
     game_id, file = locate(os.fspath(name))
-    own = read_spec(file, report, unreadable_cards)
+    options = overrides(choice, file, report)
+    if current().is_folder(file):
+        if (back := options.get("back")) and current().is_file(file / back):
+            options["back"] = Text(str(file / back), back.at)
+        ready = read_folder(file, options.get("back"), "size" in options, report)
+    own = ready.spec(file, report) if ready else read_spec(file, report, unreadable_cards)
     layers = [(file, own)]
     while base := layers[0][1].extends:
         _, path = locate(base)
@@ -33,7 +46,7 @@ def load_game(name: str | os.PathLike[str], report: Report, choice: Choice | Non
             raise files.extends_loop([*(seen for seen, _ in reversed(layers)), path], base)
         layers.insert(0, (path, read_spec(path, report, unreadable_cards)))
     lists = CardLists(choice, is_bare(file, own), report, any(spec.guess_columns for _, spec in layers))
-    builder, options = GameBuilder(report, lists, unreadable_cards), overrides(choice, file, report)
+    builder = GameBuilder(report, lists, unreadable_cards)
     for _, spec in layers:
         builder.lay_lookups(spec)
     for _, spec in layers:
@@ -45,6 +58,8 @@ def load_game(name: str | os.PathLike[str], report: Report, choice: Choice | Non
         warn_of_unused(options, game.all_cards, report)
         if choice.sheets and not lists.sheets_used:
             report.error("unknown-sheet", msg("game.sheet_unused"), hint=msg("game.sheet_unused_hint"))
+    if ready:
+        return replace(game, remarks=tuple(ready.remarks), pictures=ready.pictures)
     if (game.bare or lists.guess) and choice.template != DEFAULT_TEMPLATE and (marks := other_tools_marks(game.cards)):
         remark = msg("game.marks", marks=listed(list(marks)[:8], quoted=True))
         return replace(game, replace={**marks, **game.replace}, remarks=(*game.remarks, remark))

@@ -7,6 +7,7 @@ from pathlib import Path
 from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Report, Span, nearest
 from pnp.core.messages import listed, msg
+from pnp.game.picture_folder import RECORDS, has_pictures
 from pnp.game.spec import CardSpec, GameSpec
 from pnp.game.unreadable_cards import UnreadableCards, unreadable_by
 from pnp.source import files
@@ -39,7 +40,10 @@ _DEFAULT_FIELDS = {
 
 
 def locate(name: str) -> tuple[str, Path]:
-    """The game's id and its file, from a folder, a file, or else a built-in game's name."""
+    """The game's id and its file, from a folder, a file, or else a built-in game's name.
+
+    For a folder of pictures, it is the folder itself.
+    """
     files.refuse_address(name, files.TABLE.noun)
     at = where(name)
     path = Path(os.path.abspath(at.file.parent / name.replace("\\", "/") if at else name))
@@ -48,6 +52,8 @@ def locate(name: str) -> tuple[str, Path]:
         return _legible(path.stem), path
     if current().is_folder(path):
         inside = files.listing(path, files.CARD_LIST)
+        if not (at or builtin) and all(each.name in RECORDS for each in inside) and has_pictures(path):
+            return _legible(path.name), path
         # Many programs keep a JSON file of their own in a folder.
         for rarer in (".json", ".ods"):
             inside = [each for each in inside if each.suffix.lower() != rarer] or inside

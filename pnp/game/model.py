@@ -11,6 +11,7 @@ from pnp.core import messages
 from pnp.core.diagnostics import Fault, Span, did_you_mean
 from pnp.core.geometry import Size
 from pnp.core.messages import listed, msg
+from pnp.frame import Art
 from pnp.game.languages import Localised, choose_language, localise
 from pnp.game.pieces import Form
 from pnp.game.rules import Rules
@@ -113,6 +114,7 @@ class Game:
     labels: Mapping[str, str] = field(default_factory=dict)  # each field's header, as it was typed in its table
     remarks: tuple[str, ...] = ()  # sentences on what was taken for what in its tables, beyond `columns`
     empty_columns: tuple[str, ...] = ()  # fields that no card has yet, but that a template may mention
+    pictures: Mapping[str, Art] = field(default_factory=dict)  # those that are no files: the cards cut from a PDF
 
     @cached_property
     def all_cards(self) -> tuple[Card, ...]:
