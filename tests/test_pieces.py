@@ -118,6 +118,12 @@ def test_a_board_that_fills_its_sheets_has_its_plan_in_a_file():
     assert plan.name not in files("300x230mm") and not plan.exists()
 
 
+def test_the_page_behind_a_board_that_fills_its_sheet_is_not_blank():
+    run("build", game("decks: {a: {cards: [{name: A}]}}\nboards: {map: {size: 380x550mm, cards: [{name: Map}]}}"))
+    with pdfplumber.open(CARDS) as pdf:
+        assert ["no backs" in page.extract_text() for page in pdf.pages[3::2]] == [True] * 4
+
+
 def test_lists_tell_standees_and_boards_from_tokens():
     kinds = ["token", "standee", "board"]
     path = game("\n".join(f"{kind}s: {{{kind}: {{size: 40x40mm, cards: [{{name: {kind}}}]}}}}" for kind in kinds))

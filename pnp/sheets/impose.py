@@ -216,7 +216,7 @@ def _printed(
         with_plan |= boards
         run.pages.append(Frame(own.sheet, (*faces, *guides)))
         if run.two_sided:  # even with no backs, or every later front would land on a back
-            run.pages.append(Frame(own.sheet, tuple(_side(backs) or _no_backs([s for _, s in laid], own, lang))))
+            run.pages.append(Frame(own.sheet, tuple(_side(backs) or _no_backs(laid, own, lang))))
         if own.cut_file:
             run.cut_files.append(CutFile(own.sheet, [_outline(cutout, spot) for cutout, spot in laid]))
     splits = {each.piece.card: each.part.of for sheet in sheets for _, each, _ in sheet.cutouts if each.part}
@@ -280,10 +280,13 @@ def _side(faces: Sequence[tuple[Frame, Spot]]) -> list[Item]:
     return [*under, *(Placed(frame, onto(frame.size, *spot)) for frame, spot in faces)]
 
 
-def _no_backs(spots: Collection[Spot], printing: Printing, lang: str) -> list[Item]:
+def _no_backs(laid: Sequence[tuple[Cutout, Spot]], printing: Printing, lang: str) -> list[Item]:
     """A blank page looks like a fault, and some printers skip one."""
-    backs = around(_behind(spot, None, printing).box for spot in spots).grown(printing.bleed)
+    backs = around(_behind(spot, None, printing).box for _, spot in laid).grown(printing.bleed)
     strip = find_strip(backs, printing.sheet, printing.margin, FOR_MARKS)
+    if not strip and all(cutout.piece.card.form.role == "board" for cutout, _ in laid):
+        # Words on its underside do a board no harm, though they would mark a card.
+        strip = find_strip(backs.grown(-min(backs[2:]) / 3), printing.sheet, printing.margin, FOR_MARKS)
     wordings = [words.in_language(lang) for words in (msg("sheets.no_backs"), msg("sheets.no_backs_brief"))]
     return [label(strip, wordings, with_ruler=False)] if strip else []
 
