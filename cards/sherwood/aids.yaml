@@ -7,7 +7,7 @@
     en: |-
       **1. Secret meeting,** only with Marian or Tuck.
       **2. Action.** In turn, draw an item and play one of your two, but never the target. Continue until the deck runs out.
-      **3. Theft.** With everyone’s eyes closed, Marian and then Robin each turn over an item.
+      **3. Theft.** Everyone closes their eyes. Marian, if in the game, and then Robin each turn over an item.
       **4. Outcome.** If the target is found, Alwin turns over one role. Gisborne may give him a second try. With three players, vote instead.
       {robin} **Robin’s side wins** if the target is found and Robin is not caught.
     zh-TW: |-
@@ -25,7 +25,7 @@
       “Everyone, put a fist on the table and close your eyes.”
       **With Marian:** “Robin, open your eyes. Marian, keep yours closed and raise your thumb.” … “Robin, close your eyes. Marian, lower your thumb.”
       **With Tuck:** “Robin and Tuck, open your eyes and find each other.” … “Robin, close your eyes.” … “Alwin, keep your eyes closed and raise your thumb.” … “Tuck, close your eyes. Alwin, lower your thumb.”
-      “Everyone, open your eyes.”
+      **Finally:** “Everyone, open your eyes.”
     zh-TW: |-
       「請大家握拳放在桌上，<br>閉上眼睛。」
       **有瑪麗安時：**<br>「羅賓漢請睜眼。<br>瑪麗安不要睜眼，請豎起拇指。」<br>「羅賓漢請閉眼。<br>瑪麗安請收回拇指。」

@@ -122,7 +122,7 @@
 - id: watchword
   name: {en: Watchword, zh-TW: 暗號}
   text:
-    en: "Make a faction check with another player. **No Villager, or the last one conscripted?** Pick a player to discard and draw instead."
+    en: "Make a faction check with another player. **If there is no Villager, or the last was conscripted,** pick a player to discard and draw instead."
     zh-TW: "與另一位玩家進行陣營檢查。\n**沒有村民，或村民都已被\n強制徵兵時，改為：**\n指定一位玩家棄牌，再抽一張。"
   copies: 3
   per_copy: {min_players: [4, 6, 9]}
