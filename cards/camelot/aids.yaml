@@ -8,7 +8,7 @@
       Take one action:
       **Listen to rumours.** Play the top card of the deck on the pile. An unmasked traitor draws two, and discards one.
       **Go on a quest.** The pile’s top card must be an ordinary rumour. It decides the main quest.
-      **Accuse,** once per game, with 4 or more swords out. A traitor earns 1 white sword, a loyal player 1 black.
+      **Accuse,** once per game, with 4 or more swords out. Place 1 white sword if you are right, or 1 black if you are wrong.
       {morgan} **A Morgan means silence,** until a Merlin {merlin} is drawn or someone goes on a quest.
     zh-TW: |-
       選擇一種行動：
@@ -33,9 +33,9 @@
       14 以上 | 黑劍 | 黑劍
   text:
     en: |-
-      How many swords, from 11 up:<br>{picts}{saxons} 1, {dragon}{excalibur} 2, {grail} 3
+      Swords earned at 11 or more:<br>{picts}{saxons} 1, {dragon}{excalibur} 2, {grail} 3
       Each **?** is worth the number of **?** cards in its quest.
-      **At 7 swords of one colour,** score the pile with no main quest. Each hidden traitor turns 1 white sword black. The colour with more swords wins if it has 7, and black wins a tie.
+      **At 7 swords of one colour,** score the pile with no main quest. Each hidden traitor turns 1 white sword black. The colour with more swords wins, or black on a tie. If neither has 7, play on.
     zh-TW: |-
       **總和 11 以上時的佩劍數量：**<br>{picts}{saxons} 1、{dragon}{excalibur} 2、{grail} 3
       「**?**」的謠言值等於該任務中「**?**」的張數。

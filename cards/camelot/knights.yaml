@@ -18,7 +18,7 @@
 - id: gawain
   name: {en: Gawain, zh-TW: 葛溫}
   text:
-    en: "**When a player’s quest has been added up:** draw 3 rumours. Add one to the pile, but not a Morgan, and discard the rest. Then add up the pile again."
+    en: "**When a player’s quest has been added up:** draw 3 rumours. Add one that is not a Morgan to the pile, and discard the rest. Then add up the pile again."
     zh-TW: "**有人執行任務、算出總和後：**\n抽 3 張謠言卡，\n選 1 張摩根以外的牌加入牌堆，\n棄掉其餘的牌，再重新計算。"
   copies: 2
   effect: {knight: add_rumor}
@@ -34,7 +34,7 @@
 - id: percival
   name: {en: Percival, zh-TW: 帕西瓦爾}
   text:
-    en: "**After an accusation, before the identity is shown:** it earns 2 swords instead of 1. **Or at the end:** one hidden traitor turns 2 white swords black."
+    en: "**After an accusation, before the identity is shown:** place 2 swords for it instead of 1. **Or at the end:** one hidden traitor turns 2 white swords black."
     zh-TW: "**有人指控、尚未亮出身分時：**\n結果由 1 把劍改為 2 把。\n**或遊戲結束時：**\n一位潛伏的叛徒改翻 2 把白劍。"
   effect: {knight: double_swords}
   origin: {text: reconstructed}
