@@ -174,3 +174,20 @@ def test_a_back_text_is_never_guessed_to_be_the_text():
 def test_a_bare_quiz_prints_its_false_answers(header):
     faces = texts_of(write("cards.csv", f"name,text,{header}\nOne,Fish swim.,TRUE\nTwo,Fish knit.,FALSE\n"))
     assert [word for face in faces for word in face.split() if word.isupper()] == ["TRUE", "FALSE"]
+
+
+@pytest.mark.parametrize("stray", ["FLASE", "-"])
+def test_one_stray_value_does_not_make_every_card_rare_in_silence(stray):
+    table = f"name,rare\nElf,TRUE\nOrc,FALSE\nImp,{stray}\nOx,FALSE\n"
+    (found,) = diagnose(table_game(column(NAME, {"if": "rare", "text": "rare"}), table))
+    assert (found.code, found.at.file.name, found.at.line) == ("ambiguous-value", "cards.csv", 4)
+
+
+def test_a_column_of_ones_and_zeros_in_a_condition():
+    table = "name,rare\nElf,1\nOrc,0\n"
+    (found,) = diagnose(table_game(column(NAME, {"if": "rare", "text": "rare"}), table))
+    assert texts_of(table_game(column(NAME, {"if": found.hint.split("`")[1], "text": "rare"}), table)) == [
+        "Elf rare",
+        "Orc",
+    ]
+    assert texts_of(table_game(column(NAME, {"if": "rare", "text": "{{ rare }}"}), table)) == ["Elf 1", "Orc 0"]

@@ -35,7 +35,7 @@ def render_in_workers(pdf: bytes, sizes: Sequence[tuple[int, int]], finish: Fini
     waiting: deque[Any] = deque()
     try:
         for page in enumerate(sizes):
-            with _holding_ctrl_c():
+            with _holding_ctrl_c(), _holding_termination():
                 waiting.append(pool.submit(_work, *page))
             if len(waiting) > 3 * workers:  # or a large deck's pictures would all wait in memory
                 yield waiting.popleft().result()
@@ -61,6 +61,22 @@ def _holding_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def _holding_termination() -> Iterator[None]:
+    """SIGTERM waits until a worker has been sent all that it starts with, or that worker would give a traceback."""
+    if threading.current_thread() is not threading.main_thread() or not callable(signal.getsignal(signal.SIGTERM)):
+        yield
+        return
+    held: list[int] = []
+    before = signal.signal(signal.SIGTERM, lambda number, frame: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+        if held:
+            signal.raise_signal(signal.SIGTERM)
 
 
 def _start(pdf: bytes, finish: Finish[Any], parent: Any) -> None:

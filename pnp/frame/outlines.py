@@ -83,7 +83,7 @@ def parse_path(source: str) -> Outline:
     pen._moveTo, pen._lineTo, pen._curveToOne, pen._closePath = move, add, add, add
     try:
         trace(source, pen)
-    except (IndexError, TypeError, ArithmeticError, AssertionError) as error:
+    except (IndexError, TypeError, ValueError, ArithmeticError, AssertionError) as error:
         raise ValueError(msg("values.path_cut_short")) from error
     if len(steps) < 3 or not all(abs(value) < 1e3 for step in steps for value in step):
         raise ValueError(msg("values.path_draws_nothing"))

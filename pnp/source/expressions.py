@@ -28,10 +28,10 @@ class Unknown(Exception):
 
 
 class Comparison(NamedTuple):
-    """A variable, and a text in quotes that it is compared with."""
+    """A variable, and a text in quotes that it is compared with. With no text, it is only asked whether it holds."""
 
     name: str
-    text: str
+    text: str | None
 
 
 class Compiled(NamedTuple):

@@ -127,6 +127,10 @@ def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context
         with context.report.catching():
             mentions, named[str(name)] = mentions.without(name).plus(_mentions(node, False)), node
     when, repeat, content = sound.get("if"), sound.get("repeat"), sound.get(source.holds)
+    if when and (flag := when.strip("{} ")).isidentifier() and not is_built_in(when.at.file):
+        inside = [*(child.mentions.names for child in children), _mentions(content, False).names if content else ()]
+        if flag not in named and not any(flag in names for names in inside):
+            outer = outer.plus(Mentions(comparisons=((Comparison(flag, None), when.at),)))
     kind = kind if content is not None or kind.holds_children else Element  # its content has a fault
     named = dict(reversed(named.items()))
     return CompiledElement(
