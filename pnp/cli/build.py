@@ -20,6 +20,8 @@ def build_or_validate(
     theme: o.Theme = None,
     size: o.Size = None,
     back: o.Back = None,
+    grid: o.Grid = None,
+    back_pages: o.BackPages = None,
     sheet: o.Sheet = None,
     column: o.Column = None,
     encoding: o.Encoding = None,

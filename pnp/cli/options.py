@@ -1,5 +1,6 @@
 """The options that several commands share, and how they become a Choice. usage.py finds their help texts."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -33,6 +34,8 @@ Template = Annotated[str | None, option("NAME")]
 Theme = Annotated[str | None, option("NAME")]
 Size = Annotated[str | None, option("SIZE")]
 Back = Annotated[str | None, option("FILE")]
+Grid = Annotated[str | None, option("CxR")]
+BackPages = Annotated[str | None, option("WHICH")]
 Column = Annotated[list[str] | None, option("FIELD=HEADER")]
 Encoding = Annotated[str | None, option("NAME")]
 Out = Annotated[Path | None, option("DIR")]
@@ -60,7 +63,7 @@ Dpi = Annotated[int | None, option("N")]
 Changed = Annotated[bool, flag("--changed")]
 
 
-def parsed(name: str, parse: Callable[[str], T], text: str) -> T:
+def parsed(name: str, parse: Callable[[Any], T], text: str | None) -> T:
     """A ValueError becomes a usage error about that option."""
     from pnp.core.messages import message_of
 
@@ -82,11 +85,22 @@ def choice_from(given: dict[str, Any]) -> "Choice":
         columns=dict(parsed("column", _column, each) for each in given.get("column") or ()),
         sheets=given.get("sheet") or (),
         with_decks=given.get("with_decks") or (),
+        grid=parsed("grid", _grid, given["grid"]) if given.get("grid") else None,
+        back_pages=parsed("back_pages", lambda way: Choice(back_pages=way), given.get("back_pages")).back_pages,
         **{
             name: given.get(name)
             for name in ("lang", "edition", "art", "encoding", "template", "theme", "size", "back")
         },
     )
+
+
+def _grid(text: str) -> tuple[int, int] | None:
+    from pnp.core.messages import msg
+    from pnp.core.options import MOST_GRID, Choice
+
+    if not (found := re.fullmatch(r"\s*([0-9]{1,4})\s*[xX×*]\s*([0-9]{1,4})\s*", text)):
+        raise ValueError(msg("cut.not_a_grid", text=text, most=MOST_GRID))
+    return Choice(grid=(int(found[1]), int(found[2]))).grid
 
 
 def _column(text: str) -> tuple[str, str]:

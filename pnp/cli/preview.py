@@ -30,6 +30,8 @@ def preview(
     theme: o.Theme = None,
     size: o.Size = None,
     back: o.Back = None,
+    grid: o.Grid = None,
+    back_pages: o.BackPages = None,
     sheet: o.Sheet = None,
     column: o.Column = None,
     encoding: o.Encoding = None,

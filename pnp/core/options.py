@@ -11,6 +11,8 @@ from pnp.core.messages import listed, msg
 SheetLayout = Literal["duplex", "fronts", "gutterfold", "single"]
 Marks = Literal["corners", "lines", "none"]
 Flip = Literal["long", "short"]
+BackPages = Literal["long", "short", "last", "none"]
+MOST_GRID = 20
 MOST_BLEED = 25
 MOST_OFFSET = 20
 LEAST_DPI, MOST_DPI = 30, 2400
@@ -33,6 +35,14 @@ class Choice:
     theme: str | os.PathLike[str] | None = None
     size: str | None = None
     back: str | os.PathLike[str] | None = None
+    grid: tuple[int, int] | None = None  # the cards across and down each page of a PDF
+    back_pages: BackPages | None = None
+
+    def __post_init__(self) -> None:
+        if self.grid and not 1 <= min(self.grid) <= max(self.grid) <= MOST_GRID:
+            raise ValueError(msg("cut.not_a_grid", text="x".join(map(str, self.grid)), most=MOST_GRID))
+        if self.back_pages not in (None, *get_args(BackPages)):
+            raise ValueError(msg("options.one_of", name="back_pages", choices=listed(get_args(BackPages))))
 
     @property
     def player_counts(self) -> tuple[int, ...] | None:

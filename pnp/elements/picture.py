@@ -18,6 +18,7 @@ from pnp.elements.whole_card import HEAVY_CROP, HEAVY_CROP_OF_BACK, Fitting, fit
 from pnp.frame import WHITE, Art, Colour, Group, Item, Mask, Picture, Shape, rectangle
 from pnp.frame.fitting import LEAST_DPI, dots_per_inch, extended, fitted
 from pnp.frame.outlines import rounded
+from pnp.pdf.cut_card import CutCard
 from pnp.pictures.ground import on_ground
 from pnp.source.nodes import Node, Text, where
 from pnp.source.spec import text_of
@@ -100,7 +101,7 @@ class PictureElement(Element):
     def showing(cls, art: Art, content: Content, keys: dict[str, Any]) -> Self:
         """Looks at the pixels here, where a damaged file is the fault of one card."""
         picture = cls(**keys, art=art, is_cropped_by_hand=bool(keys.keys() & {"fit", "focus"}))
-        if not (isinstance(picture.tint, Colour) or picture.mask or picture.whole_card):
+        if isinstance(art, CutCard) or not (isinstance(picture.tint, Colour) or picture.mask or picture.whole_card):
             return picture
         from pnp.pictures.edges import with_edges_filled
         from pnp.pictures.tone import tone_of
@@ -152,7 +153,7 @@ class PictureElement(Element):
             yield Diagnostic(
                 "warning", "picture-cropped", message, self.at, msg("elements.heavy_crop_hint", field=field)
             )
-        if self.art.svg or not (picture := _first_picture(tuple(content), self.art)):
+        if self.art.svg or isinstance(self.art, CutCard) or not (picture := _first_picture(tuple(content), self.art)):
             return
         if (dpi := dots_per_inch(picture)) < LEAST_DPI - 0.5:
             wanted = " × ".join(f"{side * 300 / dpi:.0f}" for side in self.art.size)

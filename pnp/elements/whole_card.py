@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pnp.core.geometry import Size
 from pnp.frame import Art
+from pnp.pdf.cut_card import CutCard
 
 _BLEEDS = 2.2, 4.0  # mm; shops ask for 3 mm or an eighth of an inch, on a card that may be a little larger than ours
 _SHOP_DPI = 300
@@ -31,6 +32,8 @@ def _fitting(art: Art, card: Size, bleed: float | None, turned: bool) -> Fitting
 
 
 def _own_bleed(art: Art, card: Size) -> float:
+    if isinstance(art, CutCard):
+        return art.bleed_on(card)
     aspect = art.size.width / art.size.height
     if abs(aspect / (card.width / card.height) - 1) > _ALIKE:
         bleed = (card.width - aspect * card.height) / (2 * (aspect - 1)) if aspect != 1 else 0

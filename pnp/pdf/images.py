@@ -12,6 +12,7 @@ from pnp.core.geometry import Transform
 from pnp.core.messages import msg
 from pnp.core.progress import Progress, silent, tracked
 from pnp.frame import Art, Frame, Group, Item, Picture, Placed
+from pnp.pdf.cut_card import CutCard
 from pnp.pdf.objects import PdfObject
 
 PRINT_DPI = 300
@@ -34,6 +35,7 @@ class ImageCache:
     def prepare(self, frames: Iterable[Frame], progress: Progress = silent) -> dict[Art, Fault]:
         """Returns the pictures that are damaged. A PDF is written without them."""
         widths = printed_widths(frames)
+        self._made |= {art: (art.form, math.inf) for art in widths if isinstance(art, CutCard)}
         due = [art for art, width in widths.items() if width > self._made.get(art, (None, 0))[1] + 1e-6]
         damaged = self._convert_drawings([art for art in due if art.svg], widths)
         if photos := [art for art in due if not art.svg]:

@@ -12,11 +12,11 @@ from pnp.pdf.objects import PdfObject, stream_object
 
 def forms_of(pdf: bytes) -> list[PdfObject]:
     """Each page as a form that fills a unit square."""
-    copier = _Copier()
+    copier = Copier()
     return [copier.form(page) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
-class _Copier:
+class Copier:
     def __init__(self) -> None:
         self._objects: dict[int, PdfObject] = {}
 

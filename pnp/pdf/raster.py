@@ -1,19 +1,25 @@
 """Pixels, always from the PDF itself. This is the only module that calls pdfium."""
 
+import ctypes
 import io
+import math
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from typing import Any
 
 import pypdfium2
 from PIL import Image, PngImagePlugin
 
 from pnp import __version__
+from pnp.core.geometry import PT, Transform
 from pnp.frame import Frame
+from pnp.pdf.drawn import Drawn, Figure
 from pnp.pdf.images import ImageCache
 from pnp.pdf.writer import write_pdf
 
 _PDFIUM = threading.RLock()  # it is not thread-safe; for speed, use processes
+_MOST_STEPS = 2000  # in a path that may be cut marks or a card's outline
 
 
 class Renderer:
@@ -40,9 +46,37 @@ class Renderer:
         # pdfium rounds the size in pixels up, and then fits the page to it exactly.
         return self.at_dpi(number, 72 * min((side - 0.01) / own for side, own in zip(pixels, points, strict=True)))
 
+    def drawn(self, number: int) -> Drawn:
+        found, raw = Drawn([], [], []), pypdfium2.raw
+        with _PDFIUM, closing(self._document[number]) as page:
+            places = {0: Transform(PT, 0, 0, -PT, 0, page.get_height() * PT)}  # of the open forms, by depth
+            for each in page.get_objects():
+                if each.type == raw.FPDF_PAGEOBJ_SHADING:
+                    continue
+                place = places[each.level + 1] = Transform(*each.get_matrix().get()).then(places[each.level])
+                if each.type == raw.FPDF_PAGEOBJ_TEXT:
+                    found.texts.append((place.e, place.f, round(math.atan2(place.b, place.a) / math.pi * 2) % 4 * 90))
+                elif each.type == raw.FPDF_PAGEOBJ_IMAGE:
+                    found.add_path([[place.point(x, y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]])
+                elif each.type == raw.FPDF_PAGEOBJ_PATH:
+                    found.add_path(_figures(each, place))
+        return found
+
     def close(self) -> None:
         with _PDFIUM:
             self._document.close()
+
+
+def _figures(path: Any, place: Transform) -> list[Figure]:
+    raw, x, y, figures = pypdfium2.raw, ctypes.c_float(), ctypes.c_float(), list[Figure]()
+    steps = raw.FPDFPath_CountSegments(path)
+    for n in range(steps if steps <= _MOST_STEPS else 0):
+        step = raw.FPDFPath_GetPathSegment(path, n)
+        raw.FPDFPathSegment_GetPoint(step, x, y)
+        if not figures or raw.FPDFPathSegment_GetType(step) == raw.FPDF_SEGMENT_MOVETO:
+            figures.append([])
+        figures[-1].append(place.point(x.value, y.value))
+    return figures
 
 
 def rasterise(pdf: bytes, dpi: float, pages: Sequence[int] | None = None) -> Iterator[Image.Image]:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from pnp.check.rules import Dealt
-from pnp.core.diagnostics import Diagnostic, Report
+from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
+from pnp.core.messages import msg
 from pnp.core.options import Choice, Printing
 from pnp.core.progress import Progress, silent
 from pnp.game.model import Game
@@ -16,6 +17,7 @@ from pnp.pipeline import manifest, output
 from pnp.pipeline.deck import lay_out_deck
 from pnp.pipeline.documents import Documents, has_rulebook, make_documents, render
 from pnp.pipeline.opening import Check, GameName, open_game
+from pnp.source.filesystem import current
 
 
 @dataclass(frozen=True)
@@ -126,4 +128,8 @@ def validate(
 
 
 def _folder(out: str | os.PathLike[str] | None, game: Game) -> Path:
-    return Path("build", game.id) if out is None else Path(out)
+    folder = Path("build", game.id) if out is None else Path(out)
+    beside = game.pictures and current().is_same(folder, game.file.parent)
+    if beside and game.file.name in output.last_record(folder).get("files", ()):
+        raise Fault("output", msg("cut.over_itself", name=game.file.name), Span(game.file), msg("cut.over_itself_hint"))
+    return folder

@@ -7,9 +7,9 @@ from pnp.core import bundled
 from pnp.core.diagnostics import Diagnostic, Report
 from pnp.core.options import Choice
 from pnp.design.gallery import DESIGNS, described
-from pnp.game.load import load_game
 from pnp.game.locate import read_spec
 from pnp.game.select import select
+from pnp.pipeline.opening import read_game
 from pnp.source import files
 
 
@@ -40,7 +40,7 @@ def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, st
     """Raises InputError if the files cannot be read. The rules are not checked: a miscount can be looked into."""
     choice, report = choice or Choice(), Report()
     with report.stopping():
-        loaded = load_game(game, report, choice)
+        loaded = read_game(game, report, choice)
         lang = loaded.language(choice.lang)
         loaded.edition(choice.edition)
         selection = select(loaded, choice.player_counts, choice.only_items, report, choice.with_decks)

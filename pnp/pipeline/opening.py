@@ -10,8 +10,11 @@ from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
 from pnp.core.options import Choice
 from pnp.game.load import load_game
+from pnp.game.locate import locate
 from pnp.game.model import Game
 from pnp.game.select import Selection, select
+from pnp.source import files
+from pnp.source.filesystem import current
 
 GameName = str | os.PathLike[str]
 Check = Callable[[Game, Report], None]  # a further check of the caller's, such as a referee's
@@ -23,11 +26,23 @@ class CheckedGame(NamedTuple):
     dealt: list[Dealt]
 
 
+def read_game(name: GameName, report: Report, choice: Choice) -> Game:
+    """`load_game`, for a PDF of cards too."""
+    _, file = locate(os.fspath(name))
+    if file.suffix.lower() in files.PDF.suffixes and current().is_file(file):
+        from pnp.pipeline.pdf_cards import cut_pdf
+
+        return load_game(name, report, choice, cut_pdf(file, choice, report))
+    if choice.grid or choice.back_pages:
+        report.warn("unused-option", msg("cut.not_a_pdf"), hint=msg("cut.not_a_pdf_hint"))
+    return load_game(name, report, choice)
+
+
 def open_game(
     name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = (), *, every_deck: bool = False
 ) -> CheckedGame:
     """Raises a Fault if there is no game. `every_deck` also chooses the optional decks, unless `--only` is given."""
-    game = load_game(name, report, choice)
+    game = read_game(name, report, choice)
     if not any(card.copies for card in game.all_cards) and not report.error_count:
         raise Fault("no-cards", msg("game.no_cards"), Span(game.file, 1), msg("game.no_cards_hint"))
     if game.unreadable_cards:

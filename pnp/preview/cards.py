@@ -9,10 +9,9 @@ from typing import NamedTuple
 from pnp.check.faces import check_faces
 from pnp.core.diagnostics import Diagnostic, Fault, Report, cards_of
 from pnp.core.options import Printing
-from pnp.game.load import load_game
 from pnp.game.model import Card, Game
 from pnp.pipeline.deck import LaidOutDeck
-from pnp.pipeline.opening import open_game
+from pnp.pipeline.opening import open_game, read_game
 from pnp.preview import faults, page_data
 from pnp.preview.card_lines import CardLines
 from pnp.preview.engine import Engine
@@ -108,7 +107,7 @@ class Cards:
         return {"key": key, "front": front}
 
     def _read(self, report: Report) -> Game:
-        return load_game(self._asked.game, report, self._asked.choice)
+        return read_game(self._asked.game, report, self._asked.choice)
 
     def _load(self, files: Watcher, report: Report, saves: int) -> bool:
         """True if all the cards could be read and laid out."""

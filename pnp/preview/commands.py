@@ -21,6 +21,10 @@ def choice_options(choice: Choice) -> Iterator[str]:
     for name in ("lang", "edition", "size", "encoding"):
         if value := getattr(choice, name):
             yield from (f"--{name}", value)
+    if choice.grid:
+        yield from ("--grid", "x".join(map(str, choice.grid)))
+    if choice.back_pages:
+        yield from ("--back-pages", choice.back_pages)
     for name in ("art", "template", "theme", "back"):
         if value := getattr(choice, name):
             yield from (f"--{name}", os.path.abspath(value) if os.path.exists(value) else os.fspath(value))

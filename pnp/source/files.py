@@ -28,6 +28,7 @@ CARD_LIST = Kind(msg("files.card_list"), YAML.suffixes + TABLE.suffixes, limits.
 SVG = Kind(msg("files.picture"), (".svg",), limits.TEXT_FILE_BYTES)
 PICTURE = Kind(msg("files.picture"), (".svg", ".png", ".jpg", ".jpeg", ".webp"), limits.BINARY_FILE_BYTES)
 FONT = Kind(msg("files.font"), (".ttf", ".otf", ".ttc", ".woff", ".woff2"), limits.BINARY_FILE_BYTES)
+PDF = Kind("PDF", (".pdf",), limits.BINARY_FILE_BYTES)
 MARKDOWN = Kind(msg("files.rulebook"), (".md",), limits.TEXT_FILE_BYTES)
 
 LITTER = (".", "~$")  # of hidden files, editors' swap files and spreadsheets' lock files

@@ -68,6 +68,7 @@ class FaceMaker:
         if side.size.width > side.size.height and self._sizes[card.deck, card.size.turned] and card.form.may_be_turned:
             side = side._replace(size=side.size.turned)
         is_picture = card.back.strip().lower().endswith(files.PICTURE.suffixes) or "://" in card.back
+        is_picture = is_picture or card.back in self._game.pictures
         return self._face(card, PICTURE_BACK if is_picture else card.back, side)
 
     def _is_double_faced(self, back: str) -> bool:

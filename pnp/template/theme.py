@@ -67,6 +67,8 @@ class Theme:
 
     def picture(self, name: str, beside: Path | None = None) -> Art:
         """Looked for where its name was typed, then in `beside`, the game's folders and pnp's own. Or an emoji."""
+        if name in self._game.pictures:
+            return self._game.pictures[name]
         at = where(name)
         key = name, at and at.file, beside
         if key not in self._pictures and (emoji := self._emoji(name.strip())):
