@@ -70,6 +70,8 @@ words:
     en: "**You may talk again.**\nMorgan 1 and Morgan 2 no longer apply."
     zh-TW: "**可以說話了！**\n摩根 1 與摩根 2 的效果結束。"
   # Terms that a Chinese line must not break.
+  a_white_sword: {en: a white sword, zh-TW: 白劍}
+  a_black_sword: {en: a black sword, zh-TW: 黑劍}
   the_pile: {en: the pile, zh-TW: 牌堆}
   the_deck: {en: the deck, zh-TW: 牌庫}
   the_discards: {en: the discards, zh-TW: 棄牌堆}

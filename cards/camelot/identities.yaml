@@ -10,6 +10,6 @@
   name: {en: Traitor, zh-TW: 叛徒}
   text:
     en: You win if the game ends with at least 7 black swords, and no more white than black. If still hidden after the final scoring, turn 1 white sword black.
-    zh-TW: "遊戲結束時，若黑劍至少有 7 把，\n且不少於白劍，你就獲勝。\n若你到最後都沒被揭穿，\n先把 1 把白劍翻成黑劍。"
+    zh-TW: "遊戲結束時，若你還沒被揭穿，\n先把 1 把白劍翻成黑劍。\n此時若黑劍至少有 7 把，\n且不少於白劍，你就獲勝。"
   copies: 2
   side: traitor

@@ -28,13 +28,13 @@
   name: {en: Galahad, zh-TW: 嘉拉哈德}
   text:
     en: "**Instead of your action:** look at another player’s identity. You may not say what you saw."
-    zh-TW: "**取代你的行動：**\n查看另一位玩家的身分卡，\n但不能透露內容。"
+    zh-TW: "**代替你這回合的行動：**\n查看另一位玩家的身分卡，\n但不能透露內容。"
   effect: {knight: see_identity}
 
 - id: percival
   name: {en: Percival, zh-TW: 帕西瓦爾}
   text:
     en: "**After an accusation, before the identity is shown:** place 2 swords for it instead of 1. **Or at the end:** one hidden traitor turns 2 white swords black."
-    zh-TW: "**有人指控、尚未亮出身分時：**\n結果由 1 把劍改為 2 把。\n**或遊戲結束時：**\n一位潛伏的叛徒改翻 2 把白劍。"
+    zh-TW: "**有人指控、尚未亮出身分時：**\n這次指控改為放置 2 把劍。\n**或遊戲結束時：**\n一位潛伏的叛徒改翻 2 把白劍。"
   effect: {knight: double_swords}
   origin: {text: reconstructed}

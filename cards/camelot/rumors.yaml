@@ -46,7 +46,7 @@
   name: {en: Morgan 2, zh-TW: 摩根 2}
   text:
     en: "**Until a Merlin is drawn:** whoever listens to rumours must count aloud. The first says “one”, the next “two”, and so on."
-    zh-TW: "**直到翻出梅林：**\n聆聽謠言的玩家要大聲報數，\n從 1 開始，依序往下數。"
+    zh-TW: "**直到翻出梅林：**\n每次聆聽謠言都要大聲報數，\n從 1 開始，一人接一個數字。"
   art: art/morgan.svg
   emblem: emblems/morgan_2.svg
   effect: {listen: count_aloud}
