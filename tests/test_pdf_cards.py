@@ -12,6 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 from support import MM, codes, cut_out, pixels, run, run_json, write
 
 from pnp.core import limits
+from pnp.core.diagnostics import Report
+from pnp.core.options import Choice
+from pnp.pipeline.opening import read_game
 
 BACK = (20, 20, 120)
 
@@ -88,6 +91,15 @@ def test_pnps_own_sheets_come_back_as_they_were(options):
     again = run_json("build", "first/cards.pdf", "--out", "again", "--strict", *options.split())
     for old, new in zip(faces("first", first), faces("again", again), strict=True):
         assert np.abs(old - new).mean() < 2
+
+
+@pytest.mark.parametrize(("options", "said"), [("fronts", "No backs"), ("gutterfold --marks none", "across the fold")])
+def test_a_fold_is_found_only_where_there_is_one(options, said):
+    game = write("game.yaml", "cards:\n" + "".join(f"  - {{name: {'W' * n}}}\n" for n in range(1, 11)))
+    run_json("build", game, "--out", "first", "--layout", *options.split())
+    report = Report()
+    game = read_game("first/cards.pdf", report, Choice())
+    assert (len(game.cards), said in game.remarks[-1], report.diagnostics) == (10, True, ())
 
 
 def test_the_source_is_never_replaced():

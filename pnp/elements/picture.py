@@ -162,7 +162,8 @@ class PictureElement(Element):
             yield Diagnostic("warning", "low-resolution", message, self.at, hint)
 
     def notes(self, place: Place) -> Iterator[str]:
-        if (whole := self._as_whole_card(place)) and whole.bleed and self.bleed is None:
+        is_guessed = self.bleed is None and not isinstance(self.art, CutCard)
+        if (whole := self._as_whole_card(place)) and whole.bleed and is_guessed:
             yield msg("elements.own_bleed", bleed=whole.bleed)
         if whole and whole.turned:
             yield msg("elements.turned")

@@ -52,7 +52,7 @@ def locate(name: str) -> tuple[str, Path]:
         return _legible(path.stem), path
     if current().is_folder(path):
         inside = files.listing(path, files.CARD_LIST)
-        if not (at or builtin) and all(each.name in RECORDS for each in inside) and has_pictures(path):
+        if not builtin and all(each.name in RECORDS for each in inside) and has_pictures(path):
             return _legible(path.name), path
         # Many programs keep a JSON file of their own in a folder.
         for rarer in (".json", ".ods"):

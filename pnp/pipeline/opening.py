@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from pnp.check.rules import Dealt, check_rules
@@ -10,11 +11,9 @@ from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
 from pnp.core.options import Choice
 from pnp.game.load import load_game
-from pnp.game.locate import locate
 from pnp.game.model import Game
+from pnp.game.ready_made import ReadyMade
 from pnp.game.select import Selection, select
-from pnp.source import files
-from pnp.source.filesystem import current
 
 GameName = str | os.PathLike[str]
 Check = Callable[[Game, Report], None]  # a further check of the caller's, such as a referee's
@@ -28,14 +27,16 @@ class CheckedGame(NamedTuple):
 
 def read_game(name: GameName, report: Report, choice: Choice) -> Game:
     """`load_game`, for a PDF of cards too."""
-    _, file = locate(os.fspath(name))
-    if file.suffix.lower() in files.PDF.suffixes and current().is_file(file):
-        from pnp.pipeline.pdf_cards import cut_pdf
-
-        return load_game(name, report, choice, cut_pdf(file, choice, report))
-    if choice.grid or choice.back_pages:
+    game = load_game(name, report, choice, _cut_pdf)
+    if (choice.grid or choice.back_pages) and not game.pictures:
         report.warn("unused-option", msg("cut.not_a_pdf"), hint=msg("cut.not_a_pdf_hint"))
-    return load_game(name, report, choice)
+    return game
+
+
+def _cut_pdf(path: Path, choice: Choice, report: Report) -> ReadyMade:
+    from pnp.pipeline.pdf_cards import cut_pdf  # pypdf is slow to load
+
+    return cut_pdf(path, choice, report)
 
 
 def open_game(

@@ -18,7 +18,7 @@ from pnp.pdf.foreign import read_pdf
 from pnp.pdf.raster import Renderer
 from pnp.pdf.writer import write_pdf
 from pnp.pictures.cache import digest
-from pnp.pipeline.pdf_grid import PER_MM, Axis, Layout, Page, divided, find_layout, look_alike
+from pnp.pipeline.pdf_grid import AXES, PER_MM, Axis, Layout, Page, divided, find_layout, look_alike
 from pnp.source import files
 from pnp.source.nodes import Table
 
@@ -40,6 +40,8 @@ class _Cutter:
         self._pages = list(self._looked_at())
         self._guessed: set[int] = set()  # pages that lack the marks or outlines which the others have
         self._layouts = self._find_layouts()
+        if not choice.back_pages:
+            self._find_unmarked_fold()
         self._pictures: dict[str, Art] = {}
         self._doubts: dict[str, list[int]] = defaultdict(list)  # the pages of each
 
@@ -95,6 +97,24 @@ class _Cutter:
                 if model.found_by in ("marks", "outlines"):
                     self._guessed.add(n)
         return found
+
+    def _find_unmarked_fold(self) -> None:
+        """Different cards on one half of every page, and one picture opposite each of them, are a sheet to fold."""
+        cells = [(n, cell) for n in range(len(self._pages)) for cell in self._filled(n)]
+        if any(layout and layout.found_by != "outlines" for layout in self._layouts):
+            return
+        for side, axis in enumerate(AXES):
+            fronts = [(n, cell) for n, cell in cells if cell[side] + cell[side + 2] < self._pages[n].size[side] / 2 + 1]
+            if not fronts or 2 * len(fronts) != len(cells):
+                continue
+            opposite = [(n, self._pages[n].mirrored(cell, axis)) for n, cell in fronts]
+            faces, backs = self._looks(fronts), self._looks(opposite)
+            all_there = all(self._pages[n].is_filled(cell) for n, cell in opposite)
+            if all_there and len(backs) == 1 < len(faces) and not _shared(faces, backs):
+                for n, layout in enumerate(self._layouts):
+                    own = [cell for page, cell in fronts if page == n]
+                    self._layouts[n] = layout._replace(cells=own, fold=axis) if layout and own else None
+                return
 
     def _filled(self, n: int) -> list[Box]:
         layout = self._layouts[n]
@@ -183,11 +203,12 @@ class _Cutter:
         alike: dict[tuple[str, str], list[int]] = defaultdict(list)
         layouts = {n: layout for n in faces if (layout := self._layouts[n])}
         for n, layout in layouts.items():
-            alike[str(Size(*layout.cells[0][2:])), layout.found_by].append(n)
-        for (size, found_by), pages in alike.items():
+            size = Size(*layout.cells[0][2:])
+            alike[str(size.turned if self._pages[n].rotation(layout.cells) % 180 else size), layout.found_by].append(n)
+        for (measures, found_by), pages in alike.items():
             columns, rows = max(layouts[n].grid for n in pages)
             how = msg(f"cut.by_{found_by}", columns=columns, rows=rows)
-            yield msg("cut.found", count=sum(len(self._filled(n)) for n in pages), size=size, how=how)
+            yield msg("cut.found", count=sum(len(self._filled(n)) for n in pages), size=measures, how=how)
         is_folded = any(layout.fold for layout in layouts.values())
         if self._choice.back and (backs or is_folded):
             yield msg("cut.backs_replaced")

@@ -15,6 +15,7 @@ from pnp.pdf.drawn import Drawn
 
 Axis = Literal["vertical", "horizontal"]
 Run = tuple[float, float]  # the start and the end of a column or a row
+AXES: tuple[Axis, Axis] = "vertical", "horizontal"
 PER_MM = 3
 _SMALLEST = 20  # mm along a card; anything narrower is a gutter
 _LARGEST = Size(135, 185)  # a page that is larger is a sheet
@@ -69,7 +70,7 @@ class Page:
     def is_covered_by(self, cells: Sequence[Box], reach: float = _BLEED) -> bool:
         """Whether there is next to nothing between or beside the cells, and little on the rest of the page."""
         stray = self._outside(cells, reach)
-        near = stray.crop(self._pixels(around(cells).grown(reach + 2)))
+        near = stray.crop(self._pixels(around(cells).grown(3)))
         return _share(stray) < _STRAY and _share(near) < _STRAY / 2
 
     def has_more_than(self, cells: Sequence[Box]) -> bool:
@@ -113,8 +114,7 @@ def divided(page: Page, columns: int, rows: int) -> Layout:
     if (columns, rows) == (1, 1):
         return _whole_page(page)
     axes: list[list[Run]] = []
-    sides: tuple[tuple[Axis, int, float], ...] = ("vertical", columns, page.size[0]), ("horizontal", rows, page.size[1])
-    for axis, count, length in sides:
+    for axis, count, length in zip(AXES, (columns, rows), page.size, strict=True):
         edges = page.inked_runs(axis, 0.4) or [(0, length)]
         start, end = (edges[0][0], edges[-1][1]) if edges[-1][1] - edges[0][0] >= 8 * count else (0, length)
         apart = _equal([run for run in page.inked_runs(axis, 0.15) if run[1] - run[0] >= _SMALLEST], 1)
@@ -160,12 +160,13 @@ def _by_marks(page: Page) -> Layout | None:
             continue
         if usual := usual_size(Size(*cells[0][2:]), slack=0.25):  # lines may run just outside the cuts
             cells = [_centred(usual[0], cell) for cell in cells]
-        folds: tuple[Axis | None, ...] = (None, "vertical", "horizontal")
-        for fold in folds:
-            backs = [page.mirrored(cell, fold) for cell in cells] if fold else []
-            covered = page.is_covered_by(cells + backs) or (fold and not page.has_more_than(cells + backs))
-            if covered and not (backs and around(backs).overlaps(around(cells), _ALIKE)):
+        for fold in AXES:
+            backs = [page.mirrored(cell, fold) for cell in cells]
+            beside = not around(backs).overlaps(around(cells), _ALIKE) and any(map(page.is_filled, backs))
+            if beside and not page.is_covered_by(cells) and page.is_covered_by(cells + backs):
                 return Layout(cells, "marks", fold=fold)
+        if page.is_covered_by(cells):
+            return Layout(cells, "marks")
     return None
 
 
@@ -200,8 +201,7 @@ def _by_outlines(page: Page) -> Layout | None:
 
 
 def _by_gaps(page: Page) -> Layout | None:
-    axes: tuple[Axis, Axis] = "vertical", "horizontal"
-    runs = [_equal([run for run in page.inked_runs(axis, 0.05) if run[1] - run[0] >= _SMALLEST], 1) for axis in axes]
+    runs = [_equal([run for run in page.inked_runs(axis, 0.05) if run[1] - run[0] >= _SMALLEST], 1) for axis in AXES]
     cells = _cells(*runs)
     # Cards that touch look like one large card, so only a usual size is believed.
     if cells and usual_size(Size(*cells[0][2:]), (0, *SHOP_BLEEDS), 1.5) and page.is_covered_by(cells, 1):
