@@ -139,3 +139,8 @@ def test_black_paper_in_the_default_template_is_one_warning_for_all_cards():
 def test_a_face_with_an_error_gets_no_more():
     layers = [{"picture": "missing.png"}, TITLE | {"colour": "white"}]
     assert codes(game_with(layers)) == ["file-missing"]
+
+
+def test_text_over_an_outlined_text_is_one_warning():
+    outlined = TITLE | {"id": "under", "colour": "white", "outline": {"colour": "black", "width": 1}}
+    assert said([outlined, TITLE | {"text": "Another name"}]) == [("warning", "overlap")]

@@ -64,6 +64,8 @@ class Legibility:
                 return
 
     def _too_faint(self, text: Mark, earlier: Sequence[Mark], copies: list[Mark], trim: Box) -> Iterator[Diagnostic]:
+        # Another text's outline is no ground: letters that cross are a fault of their own.
+        earlier = [m for m in earlier if m.node is text.node or m.node.element.fill or not m.node.is_text]
         behind, grounds = under(earlier, text.box)
         halos = [*text.node.element.halos, *(run.colour for copy in copies for run in _runs(copy))]
         styles: dict[tuple[Colour, bool], list[TextRun]] = {}
