@@ -139,3 +139,15 @@ def test_list_and_export_take_a_pdf():
     assert run("export", "in.pdf", "--to", "png", "--out", "png").exit_code == 0
     assert Image.open(sorted(Path("png").glob("*front.png"))[1]).getpixel((99, 99)) == colour(1)
     assert run("list", "in.pdf", "--grid", "0x3").exit_code == 2
+
+
+@pytest.mark.parametrize(("inset", "grid"), [(3, None), (0, (3, 2))])
+def test_frames_inside_white_cards_and_a_grid_that_is_overruled_are_not_cut_in_silence(inset, grid):
+
+    page = Canvas("framed.pdf", (210 * MM, 297 * MM))
+    for n in range(9):
+        x, y = 10.5 + n % 3 * 63, 16.5 + n // 3 * 88
+        page.rect((x + inset) * MM, (y + inset) * MM, (63 - 2 * inset) * MM, (88 - 2 * inset) * MM)
+        page.drawString((x + 20) * MM, (y + 40) * MM, f"Card {n}")
+    page.save()
+    assert "pdf-cut" in codes("framed.pdf", grid=grid)

@@ -178,7 +178,9 @@ class _Cutter:
             self._doubts["outside"].append(n)
         trim = Size(*(round(side, 1) for side in cells[0][2:]))
         is_odd = layout.found_by == "grid" and not usual_size(trim, slack=1.5)
-        if is_odd or layout.found_by == "middle" or n in self._guessed:
+        asked = self._choice.grid or layout.grid
+        is_overruled = any(own > most for own, most in zip(layout.grid, asked, strict=True))
+        if is_odd or is_overruled or layout.is_inside_its_cards or layout.found_by == "middle" or n in self._guessed:
             self._doubts["edges"].append(n)
         if layout.found_by in ("gaps", "grid") and (usual := usual_size(trim)):  # measured only to a pixel
             trim = usual[0]

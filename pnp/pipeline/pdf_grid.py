@@ -34,6 +34,17 @@ class Layout(NamedTuple):
     def grid(self) -> tuple[int, int]:
         return len({round(cell.x) for cell in self.cells}), len({round(cell.y) for cell in self.cells})
 
+    @property
+    def is_inside_its_cards(self) -> bool:
+        """Outlines of an odd size that are spaced as usual cards would be are probably frames, and not cuts."""
+        if self.found_by != "outlines" or min(self.grid) < 2 or usual_size(Size(*self.cells[0][2:]), slack=1.5):
+            return False
+        across, down = (
+            (max(cell[side] for cell in self.cells) - min(cell[side] for cell in self.cells)) / (count - 1)
+            for side, count in enumerate(self.grid)
+        )
+        return bool(usual_size(Size(across, down), slack=1.5))
+
     def agrees_with(self, grid: tuple[int, int], paper: Size) -> bool:
         """A part-empty page has fewer cards, on the grid that would fill it."""
         sides = zip(self.grid, grid, self.cells[0][2:], paper, strict=True)
