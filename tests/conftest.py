@@ -1,5 +1,8 @@
 import pytest
 
+from pnp.core.diagnostics import Report
+from pnp.core.messages import Message
+
 
 @pytest.fixture(autouse=True)
 def own_surroundings(tmp_path, tmp_path_factory, monkeypatch):
@@ -10,6 +13,18 @@ def own_surroundings(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PNP_FONT_PATH", "")  # or the machine's own fonts would stand in
     monkeypatch.delenv("PNP_LANG", raising=False)
     monkeypatch.setattr("pnp.cli.console._PATIENCE", float("inf"))  # or a busy machine would add progress lines
+
+
+@pytest.fixture(autouse=True)
+def only_messages_that_can_be_translated(monkeypatch):
+    """Formatting a Message gives plain English text, which no reading of the source can always see."""
+    add = Report.add
+
+    def checked(report, diagnostic, card=None):
+        assert all(isinstance(text, Message) for text in (diagnostic.message, diagnostic.hint) if text), diagnostic
+        add(report, diagnostic, card)
+
+    monkeypatch.setattr(Report, "add", checked)
 
 
 def pytest_addoption(parser):
