@@ -126,3 +126,16 @@ def test_a_fault_in_a_template_points_at_its_line(element, code, said):
     (found,) = diagnose(game_with(f"layers:\n  - {element}", card="{name: Elf}, {name: Orc}"))
     assert (found.code, found.at.file.name, found.at.line) == (code, "face.yaml", 2)
     assert said in f"{found.message} {found.hint}"
+
+
+def test_an_element_that_does_not_count_is_left_out_of_the_counted_frame_with_its_children():
+    def front(name, version, counts="false"):
+        stamp = f"{{y: 70, height: 10, counts: {counts}, fill: white, column: [{{text: '{version}'}}]}}"
+        game, report = game_with(f"layers: [{{text: {name}}}, {stamp}]"), Report()
+        (sides,) = lay_out_deck(open_game(game, Choice(), report), Choice(), 3, report).faces.values()
+        return sides.front
+
+    old, new, counting = front("Elf", 1), front("Elf", 2), front("Elf", 1, "true")
+    assert old.frame == counting.frame != new.frame
+    assert old.counted_frame == new.counted_frame != front("Orc", 1).counted_frame
+    assert counting.counted_frame is counting.frame

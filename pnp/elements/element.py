@@ -79,6 +79,9 @@ class Element:
         typed_as=str | list[str],
         inherited=True,
     )
+    counts: bool = key(
+        values.flag, "`false` for a version stamp or a date: a change in it is no reason to print the card again.", True
+    )
 
     def __init__(self, **given: Any) -> None:
         self.__dict__ = given  # all else is the class's default, which keeps a large deck small

@@ -61,16 +61,18 @@ def turn_of(element: Element, box: Box) -> Transform:
     return turn(element.rotate, box.x + box.width / 2, box.y + box.height / 2) if element.rotate else IDENTITY
 
 
-def frame_of(root: LayoutNode) -> Frame:
+def frame_of(root: LayoutNode, *, only_counted: bool = False) -> Frame:
     box, fill = root.place.box, root.element.fill
     ground = fill if isinstance(fill, Colour) and fill.alpha == 1 else None
-    return Frame(Size(box.width, box.height), tuple(_painted(root)), root.place.bleed, ground)
+    return Frame(Size(box.width, box.height), tuple(_painted(root, only_counted)), root.place.bleed, ground)
 
 
-def _painted(node: LayoutNode) -> list[Item]:
+def _painted(node: LayoutNode, only_counted: bool) -> list[Item]:
     element, items = node.element, list(node.items)
+    if only_counted and not element.counts:
+        return []
     for child in node.children:
-        items += _painted(child)
+        items += _painted(child, only_counted)
     if element.rotate or element.opacity < 1:
         return [Group(tuple(items), turn_of(element, node.place.box), opacity=element.opacity)]
     return items

@@ -32,6 +32,14 @@ class Face(NamedTuple):
     comparisons: tuple[tuple[Comparison, Span], ...] = ()  # that its template makes
     notes: tuple[str, ...] = ()  # for a build's summary
     rest: Element | None = None  # of a text that continues on the back
+    all_counts: bool = True  # no element has `counts: false`
+
+    @property
+    def counted_frame(self) -> Frame:
+        """Without the elements, such as a version stamp, whose change is no reason to print the card again."""
+        if self.all_counts or not self.tree:
+            return self.frame
+        return self.frame._replace(items=frame_of(self.tree, only_counted=True).items)
 
     @property
     def boxes(self) -> list[Box]:
@@ -87,10 +95,14 @@ class FaceLayout:
             shown = names.difference(hidden.keys() - mentions.users_names).union(headers.values(), asked)
         if side.second_face:
             shown = frozenset(self._scopes.back_fields.get(name, name) for name in shown)
-        filled = [node for node in tree.walk() if node.content or node.arrangement.rest]
+        nodes = list(tree.walk())
+        all_counts = all(node.element.counts for node in nodes)
+        filled = [node for node in nodes if node.content or node.arrangement.rest]
         notes = tuple([note for node in filled for note in node.element.notes(node.place)])
         rest, frame = _rest(filled, card, side, report), frame_of(tree)._replace(cut=cut)
-        face = Face(frame, tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest)
+        face = Face(
+            frame, tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest, all_counts
+        )
         if remember and not face.diagnostics and not asked:
             self._alike[key] = face
         return face
