@@ -30,9 +30,10 @@ def names_shown(printed: Mapping[Card, Sequence[Face]]) -> dict[Card, frozenset[
     return shown
 
 
-def check_fields(game: Game, printed: Mapping[Card, Sequence[Face]], report: Report) -> None:
-    # Of a template that could not be read, nobody knows what it would print.
-    shown = names_shown({card: faces for card, faces in printed.items() if all(face.tree for face in faces)})
+def check_fields(
+    game: Game, printed: Mapping[Card, Sequence[Face]], report: Report, shown: Shown | None = None
+) -> None:
+    shown = shown or names_shown(printed)
     ruled = {*(game.rules.fields if game.rules else ()), *(_REFEREES_OWN if game.referee else ())}
     used = frozenset().union(*set(shown.values()), ruled, game.own_fields)
     unprinted: dict[str, dict[str, Card]] = {}  # by template and field, the first card
@@ -118,7 +119,7 @@ def _report_unprinted(template: str, keys: list[str], card: Card, report: Report
 def _check_new_cards(game: Game, shown: Shown, report: Report) -> None:
     """An extension's writer did not make the template, and cannot tell what it has no place for."""
     for card, names in shown.items():
-        for key, value in (("text", card.text), ("art", card.art)) if card.new else ():
+        for key, value in (("text", card.text), ("art", card.art)) if card.new and EVERY_FIELD not in names else ():
             typed = given(card.entry, key) and card.at(key).file == game.file
             if value and typed and key not in names:
                 message = msg("fields.no_place", card=card.id, key=key)

@@ -37,7 +37,6 @@ class Legibility:
 
     def __init__(self, image_cache: ImageCache) -> None:
         self._image_cache = image_cache
-        self._faint: dict[tuple[Colour, frozenset[Colour]], Diagnostic] = {}
 
     def check(self, tree: LayoutNode) -> Iterator[Diagnostic]:
         marks, trim = marks_of(tree), tree.place.box
@@ -106,9 +105,8 @@ class Legibility:
         elif ground and ground.node.place.box == ground.node.place.trim and ground.shape:
             other = msg("layout.background")
         message = msg("layout.faint", name=name_of(element), other=other)
-        found = Diagnostic("warning", "low-contrast", message, element.origin, msg("layout.faint_hint"))
-        built_in = element.origin and is_built_in(element.origin.file)
-        return self._faint.setdefault((ink, frozenset(grounds)), found) if grounds and built_in else found
+        cause = repr((ink, sorted(grounds))) if grounds and element.origin and is_built_in(element.origin.file) else ""
+        return Diagnostic("warning", "low-contrast", message, element.origin, msg("layout.faint_hint"), cause=cause)
 
     def _letters(self, text: Mark, trim: Box) -> "Letters":
         from pnp.check.pixels import Letters

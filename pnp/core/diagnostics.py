@@ -13,6 +13,7 @@ from pnp.core.messages import listed, msg, translated
 Severity = Literal["error", "warning"]
 _AMOUNT = re.compile(r"[0-9.]+ (mm|dpi)\b")
 _ONE_FOR_EACH_NAME = ("unknown-icon", "unknown-colour", "unknown-markup")  # in however many places the name is typed
+_FEW = 5  # texts that lack the same font; more are one fault
 
 
 @final
@@ -38,6 +39,7 @@ class Diagnostic(NamedTuple):
     hint: str | None = None
     cards: tuple[str, ...] = ()  # ids of the cards that it spoils, if it spoils nothing else
     forgiven: bool = False  # an error that --draft let through as a warning
+    cause: str = ""  # those with one code and one cause are one fault, whatever their messages and places
 
     def in_language(self, lang: str) -> "Diagnostic":
         return self._replace(message=translated(self.message, lang), hint=self.hint and translated(self.hint, lang))
@@ -84,11 +86,15 @@ class InputError(Exception):
         super().__init__("\n".join(each.message for each in self.diagnostics if each.severity == "error"))
 
 
+_Key = tuple[str, str, Span | bool | None]
+
+
 class Report:
     """Collects diagnostics, each once however many cards, copies or languages meet it."""
 
     def __init__(self) -> None:
-        self._found: dict[tuple[str, str, Span | bool | None], tuple[Diagnostic, dict[str, None]]] = {}
+        self._found: dict[_Key, tuple[Diagnostic, dict[str, None]]] = {}
+        self._lacking: dict[str | None, dict[_Key, None]] = {}  # cards' missing glyphs, by the font to get
         self.count = self.error_count = 0  # with repeats, so that a step can tell whether it met any
 
     def add(self, diagnostic: Diagnostic, card: str | None = None) -> None:
@@ -100,8 +106,23 @@ class Report:
         self.error_count += diagnostic.severity == "error"
         # A fault in some cards stays apart from one in the whole game, which a draft does not forgive.
         place = bool(card or diagnostic.cards) if diagnostic.code in _ONE_FOR_EACH_NAME else diagnostic.at
-        _, cards = self._found.setdefault((diagnostic.code, cause, place), (diagnostic, {}))
+        key = (diagnostic.code, diagnostic.cause, None) if diagnostic.cause else (diagnostic.code, cause, place)
+        if diagnostic.code == "missing-glyph" and card:
+            key = self._first_if_many(key, self._lacking.setdefault(diagnostic.hint, {}))
+        _, cards = self._found.setdefault(key, (diagnostic, {}))
         cards.update(dict.fromkeys([card] if card else diagnostic.cards))
+
+    def _first_if_many(self, key: _Key, alike: dict[_Key, None]) -> _Key:
+        """Once more than a few are alike, the first stands for them all."""
+        if len(alike) <= _FEW:
+            alike[key] = None
+        if len(alike) <= _FEW:
+            return key
+        first, *others = alike
+        for other in others:
+            if merged := self._found.pop(other, None):
+                self._found[first][1].update(merged[1])
+        return first
 
     def error(
         self, code: str, message: str, at: Span | None = None, hint: str | None = None, card: str | None = None

@@ -10,7 +10,7 @@ from pnp.design.columns import CATEGORIES, Column, Kind, longest_word, width_of
 from pnp.design.expressions import braced, condition, field, label, value
 from pnp.design.looks import PLAIN, are_suits
 from pnp.design.study import RANKS, Study
-from pnp.game.load import MAIN_DECK
+from pnp.game.model import MAIN_DECK
 
 _STANDARD = CARD_SIZES["standard"]
 _LEAST_SCALE = 0.7  # below this, the margins would bring text too near the cut

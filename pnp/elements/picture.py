@@ -22,6 +22,7 @@ from pnp.pdf.cut_card import CutCard
 from pnp.pictures.ground import on_ground
 from pnp.source.nodes import Node, Text, where
 from pnp.source.spec import text_of
+from pnp.text.emoji import EMOJI
 
 _FITS = {
     "cover": "cover",
@@ -94,7 +95,7 @@ class PictureElement(Element):
             content.card.context.theme,
             content.text if where(content.text) else Text(content.text, content.at),
         )
-        keys = {"fit": "contain"} | keys if theme.is_emoji(name) and not keys.get("whole_card") else keys
+        keys = {"fit": "contain"} | keys if EMOJI.fullmatch(name.strip()) and not keys.get("whole_card") else keys
         return cls.showing(theme.picture(name, content.source.at.file.parent), content, keys)
 
     @classmethod

@@ -14,7 +14,6 @@ from pnp.game.card_lists import CardLists
 from pnp.game.cards import DEFAULT_TEMPLATE
 from pnp.game.locate import is_bare, locate, read_spec
 from pnp.game.marks import other_tools_marks
-from pnp.game.model import MAIN_DECK as MAIN_DECK
 from pnp.game.model import Game
 from pnp.game.overrides import overrides, warn_of_unused
 from pnp.game.picture_folder import read_folder

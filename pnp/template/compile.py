@@ -70,17 +70,20 @@ class CompiledTemplate(NamedTuple):
     safe: float
     context: Context
     values_read: dict[tuple[int, str, Any], Any]  # what keys with expressions have come to so far
+    is_sound: bool  # neither it nor the theme has an error
 
 
 def compile_template(template: Template, size: Size, theme: Theme, report: Report) -> CompiledTemplate:
     ideal = template.designed_for or size
     context = Context(theme, min(size.width / ideal.width, size.height / ideal.height), template.dpi or DPI, report)
-    safe = SAFE
+    safe, errors = SAFE, report.error_count
     if template.safe:
         with report.catching():
             safe = read("safe", template.safe, Key(lengths.unscaled, "", SAFE, str, False), context)
     _check_avoided(template, report)
-    return CompiledTemplate(template, _compiled(template.root, {"colour": "ink"}, context), safe, context, {})
+    root = _compiled(template.root, {"colour": "ink"}, context)
+    is_sound = template.is_sound and theme.is_sound and report.error_count == errors
+    return CompiledTemplate(template, root, safe, context, {}, is_sound)
 
 
 def read(name: str, node: Node, key: Key, context: Context) -> Any:

@@ -33,6 +33,12 @@ class Face(NamedTuple):
     notes: tuple[str, ...] = ()  # for a build's summary
     rest: Element | None = None  # of a text that continues on the back
     all_counts: bool = True  # no element has `counts: false`
+    sound_template: bool = True
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it is as its designer meant, with no error in it, its template or its theme."""
+        return self.sound_template and not any(each.severity == "error" for each in self.diagnostics)
 
     @property
     def counted_frame(self) -> Frame:
@@ -101,7 +107,16 @@ class FaceLayout:
         notes = tuple([note for node in filled for note in node.element.notes(node.place)])
         rest, frame = _rest(filled, card, side, report), frame_of(tree)._replace(cut=cut)
         face = Face(
-            frame, tree, report.diagnostics, compiled.safe, shown, mentions.comparisons, notes, rest, all_counts
+            frame,
+            tree,
+            report.diagnostics,
+            compiled.safe,
+            shown,
+            mentions.comparisons,
+            notes,
+            rest,
+            all_counts,
+            compiled.is_sound,
         )
         if remember and not face.diagnostics and not asked:
             self._alike[key] = face

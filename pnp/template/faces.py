@@ -12,6 +12,7 @@ from pnp.elements.text import TextElement
 from pnp.frame import Frame
 from pnp.game.model import Card, Game
 from pnp.source import files
+from pnp.source.expressions import EVERY_FIELD
 from pnp.source.nodes import where
 from pnp.template.compile import CompiledTemplate, compile_template
 from pnp.template.designer import Designer
@@ -89,7 +90,8 @@ class FaceMaker:
         elif designed and not where(card.back):  # nobody chose a back
             compiled = designed.back
         if not (compiled := compiled or self._compile(template, side.size)):
-            return Face(Frame(side.size, (), side.bleed))
+            # Nobody knows what a template that could not be read would print.
+            return Face(Frame(side.size, (), side.bleed), shown=frozenset([EVERY_FIELD]))
         face = self._layout.face(card, compiled, side)
         if designed and designed.left_out and not side.is_back:  # the summary names them, so they need no warning
             return face._replace(shown=face.shown.union(designed.left_out), notes=(*face.notes, *designed.notes))

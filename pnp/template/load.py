@@ -26,6 +26,7 @@ class Template(NamedTuple):
     designed_for: Size | None = None
     safe: Node | None = None
     dpi: int | None = None
+    is_sound: bool = True  # it was read with no error
 
 
 def design_named(name: str, folders: Sequence[Path]) -> str | None:
@@ -61,18 +62,13 @@ def _find_file(name: str, folders: Sequence[Path]) -> Path:
 
 
 def load_template(path: Path, folders: Sequence[Path], report: Report) -> Template:
-    return _written_out(_Loader(folders, report).load(path, ()), report)
+    return _Loader(folders, report).whole(path)
 
 
 def template_from_text(name: str, text: str, report: Report) -> Template:
     """It has no file. It is read as a user's would be, so that it prints the same once it is written out."""
     path = Path(__file__).with_name(f"{name}.yaml")
-    node = parse_yaml(text.encode(errors="replace"), path, report)
-    return _written_out(_Loader((), report).load(path, (), node), report)
-
-
-def _written_out(template: Template, report: Report) -> Template:
-    return template._replace(root=Components(template.components, report).written_out(template.root))
+    return _Loader((), report).whole(path, parse_yaml(text.encode(errors="replace"), path, report))
 
 
 class _Loader:
@@ -80,7 +76,14 @@ class _Loader:
         self._folders, self._report = folders, report
         self._loaded: dict[Path, Template] = {}  # several may include one file
 
-    def load(self, path: Path, chain: Sequence[Path], node: Node | None = None) -> Template:
+    def whole(self, path: Path, node: Node | None = None) -> Template:
+        """With its components written out."""
+        errors = self._report.error_count
+        template = self._load(path, (), node)
+        root = Components(template.components, self._report).written_out(template.root)
+        return template._replace(root=root, is_sound=self._report.error_count == errors)
+
+    def _load(self, path: Path, chain: Sequence[Path], node: Node | None = None) -> Template:
         report, chain = self._report, [*chain, path]
         spec = read_as(TemplateSpec, node or read_yaml(path, report), report)
         base = self._named(spec.extends, chain) if spec.extends else Template(path, ElementSource(Table(spec.at)))
@@ -113,7 +116,7 @@ class _Loader:
         if path in chain or len(chain) > limits.NESTING:
             raise files.extends_loop([*chain, path], name)
         if path not in self._loaded:
-            self._loaded[path] = self.load(path, chain)
+            self._loaded[path] = self._load(path, chain)
         return self._loaded[path]
 
 

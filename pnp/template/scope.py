@@ -8,8 +8,7 @@ from typing import Any
 
 from pnp.design.emblem import Emblem
 from pnp.game.languages import localise
-from pnp.game.load import MAIN_DECK
-from pnp.game.model import Card, Game
+from pnp.game.model import MAIN_DECK, Card, Game
 from pnp.source.nodes import Text, printed
 
 BUILT_IN = frozenset(

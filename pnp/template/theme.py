@@ -28,7 +28,7 @@ class Theme:
     """Every theme is laid over the default one, so the names that it defines are always there."""
 
     def __init__(self, game: Game, edition: Edition, report: Report, lang: str = "") -> None:
-        self._lang = lang or game.language(None)
+        self._lang, errors = lang or game.language(None), report.error_count
         self._fonts = ThemeFonts(game, self._lang, report)
         self._game, self._report, self._picture_cache = game, report, PictureCache(report, lambda: self._fonts.files)
         self._typed: dict[str, str] = {}
@@ -47,6 +47,7 @@ class Theme:
             self.colours[name] = None
             with report.catching():
                 self.colours[name] = self._named_colour(name)
+        self.is_sound = report.error_count == errors
 
     @property
     def font_folders(self) -> list[Path]:
@@ -108,11 +109,8 @@ class Theme:
 
         return Markup(self.icon, phrase, self.colour, self._game.replace, warn, unknown, size).read(text)
 
-    def is_emoji(self, name: str) -> bool:
-        return bool(EMOJI.fullmatch(name.strip()))
-
     def _emoji(self, name: str) -> Art | None:
-        if not self.is_emoji(name):
+        if not EMOJI.fullmatch(name):
             return None
         font = styled(self._fonts.context.emoji, False, False)
         found = glyph_picture(font.face, font.word(name).glyphs[0].id, _EMOJI_MARGIN) if font.has(name) else None
