@@ -1,16 +1,13 @@
 """Which cards to print: `--players`, `--only` and `--with`."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from fnmatch import fnmatchcase
+from collections.abc import Iterable, Sequence
 
 from pnp.core.diagnostics import Fault, Report, did_you_mean
 from pnp.core.messages import msg
-from pnp.game.languages import Localised
 from pnp.game.model import Card, Game
+from pnp.game.patterns import cards_meant
 from pnp.game.rules import spell_players
 from pnp.game.setups import Dealer, player_counts, wrong_players
-from pnp.source.files import fold
-from pnp.source.nodes import printed
 from pnp.source.spec import key_name
 
 Selection = dict[Card, int]  # copies to print, in the game's order
@@ -57,14 +54,7 @@ def _pick(game: Game, box: Selection, item: str, players: Sequence[int] | None) 
     pattern, colon, number = item.rpartition(":")
     if not (colon and number.strip().isdecimal()):
         pattern, number = item, ""
-    matched = [card for card in game.all_cards if _matches(card, fold(pattern.strip()), game.headers)]
-    if "*" in pattern or "=" in pattern:
-        # A pattern is about the box. It reaches the optional cards only if it fits nothing else.
-        optional = set(game.optional_cards)
-        matched = [card for card in matched if card not in optional] or matched
-    if not matched:
-        raise Fault("only", msg("game.only_none", item=item), hint=_suggestion(game, pattern))
-    found = {card: box[card] for card in matched if card in box}
+    found = {card: box[card] for card in cards_meant(game, pattern.strip(), item) if card in box}
     if not found:
         counts = spell_players(tuple(players or ()))
         message = msg("game.only_unused" if players else "game.only_no_copies", item=item, players=counts)
@@ -81,29 +71,3 @@ def _pick(game: Game, box: Selection, item: str, players: Sequence[int] | None) 
             message = msg("game.only_too_many", item=item, copies=int(number) - short, id=card_id)
             raise Fault("only", message, hint=msg("game.ask_fewer"))
     return found
-
-
-def _matches(card: Card, pattern: str, headers: Mapping[str, str]) -> bool:
-    def like(value: str, wanted: str) -> bool:
-        # Only `*` is wild: `value=?` means the question mark.
-        return fnmatchcase(fold(value), wanted.replace("[", "[[]").replace("?", "[?]"))
-
-    key, equals, wanted = pattern.partition("=")
-    if not equals:
-        return like(card.id, pattern) or like(card.deck, key_name(pattern)) or (pattern == "new" and card.new)
-    key = headers.get(key_name(key), key)
-    value = {"id": card.id, "deck": card.deck, "name": card.name, "text": card.text, **card.fields}.get(key_name(key))
-    values = value.texts.values() if isinstance(value, Localised) else value if isinstance(value, list) else [value]
-    return any(each is not None and like(printed(each), wanted.strip()) for each in values)
-
-
-def _suggestion(game: Game, pattern: str) -> str:
-    key, equals, wanted = pattern.partition("=")
-    if pattern == "new":
-        return msg("game.only_new")
-    if not equals:
-        return did_you_mean(pattern, [*game.decks, *(card.id for card in game.all_cards)])
-    values = [card.values(game.languages[0] if game.languages else "").get(key_name(key)) for card in game.cards]
-    if known := [printed(value) for value in values if value is not None]:
-        return did_you_mean(wanted, known)
-    return did_you_mean(key, game.field_names)
