@@ -67,7 +67,7 @@ def build_or_validate(
     if as_json or isinstance(result, jobs.Validated):  # no summary will say it
         console.say_lines(summary.from_saved(saved), err=True)
     if as_json and isinstance(result, jobs.Built):
-        console.say_lines(result.cleared.lines(), err=True)
+        console.say_lines([*result.cleared.lines(), *summary.since_printed(result)], err=True)
     if as_json:
         console.print_json(result.manifest if isinstance(result, jobs.Built) else validate_report.as_json(result))
     elif isinstance(result, jobs.Validated):

@@ -17,7 +17,8 @@ from pnp.pipeline.jobs import Built
 def built_lines(built: Built, printing: Printing, saved: Sequence[str]) -> Iterator[str]:
     """`saved` are the options that came from a saved printer."""
     if not built.manifest["files"]:
-        yield msg("summary.unchanged", folder=built.folder)
+        yield from since_printed(built)
+        yield msg("printed.nothing_written" if built.changes else "summary.unchanged", folder=built.folder)
         return
     yield _headline(built, printing)
     yield from (f"  {built.folder / name}" for name in built.manifest["files"])
@@ -32,6 +33,14 @@ def built_lines(built: Built, printing: Printing, saved: Sequence[str]) -> Itera
     yield from _how_to_print(built, printing)
     yield from _about_the_box(built, printing)
     yield from _savings(built, printing)
+    yield from since_printed(built)
+
+
+def since_printed(built: Built) -> Iterator[str]:
+    if built.changes:
+        from pnp.cli.changes import owed_lines
+
+        yield from owed_lines(built.changes)
 
 
 def from_saved(saved: Sequence[str]) -> Iterator[str]:

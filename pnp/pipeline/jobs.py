@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pnp.check.rules import Dealt
 from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
@@ -14,10 +14,13 @@ from pnp.core.options import Choice, Printing
 from pnp.core.progress import Progress, silent
 from pnp.game.model import Game
 from pnp.pipeline import manifest, output
-from pnp.pipeline.deck import lay_out_deck
+from pnp.pipeline.deck import LaidOutDeck, lay_out_deck
 from pnp.pipeline.documents import Documents, has_rulebook, make_documents, render
 from pnp.pipeline.opening import Check, GameName, open_game
 from pnp.source.filesystem import current
+
+if TYPE_CHECKING:
+    from pnp.pipeline.printed.changes import Changes
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Built:
     documents: Documents
     cleared: output.Cleared  # the last build's files that this one does not make
     notes: tuple[str, ...]  # what was decided for the designer, each a Message
+    changes: "Changes | None" = None  # with `changed`, if `pnp printed` has recorded what is on paper
 
 
 @dataclass(frozen=True)
@@ -67,8 +71,10 @@ def build(
         looks = manifest.looks_of(laid_out.pieces)
         prints = manifest.prints_of(laid_out.pieces, looks, earlier)
         boxed = laid_out.pieces  # changed cards go into the box with the others
+        changes = _since_printed(laid_out, choice) if changed else None
         if changed:
-            laid_out = replace(laid_out, pieces=manifest.changed(laid_out.pieces, looks, earlier))
+            owed = changes.owed(laid_out.pieces) if changes else manifest.changed(laid_out.pieces, looks, earlier)
+            laid_out = replace(laid_out, pieces=owed)
         documents = make_documents(laid_out, choice, printing, partial, report, boxed)
         diagnostics = report.verdict(strict=strict, draft=draft)
         record = manifest.make_manifest(
@@ -83,7 +89,7 @@ def build(
         )
         files = render(documents, laid_out, progress)
         cleared = output.publish(folder, files, record) if laid_out.pieces else output.Cleared()
-    return Built(checked_game.game, folder, record, diagnostics, documents, cleared, laid_out.notes)
+    return Built(checked_game.game, folder, record, diagnostics, documents, cleared, laid_out.notes, changes)
 
 
 def validate(
@@ -125,6 +131,13 @@ def validate(
     unasked = set(checked_game.game.optional_cards) - asked
     pieces = sum(piece.card not in unasked for piece in laid_out.pieces)
     return Validated(checked_game.game, diagnostics, checked_game.dealt, languages, editions, pieces)
+
+
+def _since_printed(laid_out: LaidOutDeck, choice: Choice) -> "Changes | None":
+    from pnp.pipeline.printed import changes, record
+
+    found = record.read(record.path_for(laid_out.game))
+    return found and changes.compare(laid_out, choice, found)
 
 
 def _folder(out: str | os.PathLike[str] | None, game: Game) -> Path:
