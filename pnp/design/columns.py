@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
+from pnp.core.patterns import lazy_pattern
 from pnp.design.looks import are_suits, coloured, is_hex
 from pnp.source import files
 from pnp.source.nodes import flag_of
@@ -17,23 +18,23 @@ CATEGORIES = frozenset(  # headers that always mean one, and whose values need n
     """type category kind class faction suit element school topic subject theme colour color archetype tribe group
     catégorie kategorie categoría 屬性 属性 陣營 阵营 職業 职业 花色 分類 分类 主題 顏色""".split()  # noqa: SIM905
 )
-_NOTES = re.compile(
+_NOTES = lazy_pattern(
     r"(.*[ _])?(id|uid|uuid|guid|slug|notes|comments?|todo|url|notizen|notas|commentaires?)|(card)?id|version"
     r"|(\w*(design|dev|playtest|internal|art)\w*[ _])(note|prompt|brief)|.*(備註|备注|註解)"
 )
 _PERHAPS_NOTES = ("note", "notiz", "nota")  # a note of music is short
-_PICTURES = re.compile(r"(icon|image|illustration|img|picture|sprite).*")
+_PICTURES = lazy_pattern(r"(icon|image|illustration|img|picture|sprite).*")
 _PROGRESS = frozenset(("done", "draft", "wip", "todo", "final", "tested", "approved", "in progress", "idea"))
-_SERIAL = re.compile(r"(card[ _]?)?(#|no\.?|nr\.?|n°|lp\.?|num|number|index|code)|編號|编号|序號|序号")
-_FOR_MACHINES = re.compile(
+_SERIAL = lazy_pattern(r"(card[ _]?)?(#|no\.?|nr\.?|n°|lp\.?|num|number|index|code)|編號|编号|序號|序号")
+_FOR_MACHINES = lazy_pattern(
     r"(?:[a-z]+://|www\.)\S+|\[?\{\s*\".*|[^\n]*\w\.(?:png|jpe?g|svg|webp|gif|eps|bmp|tiff?|psd|ai|pdf|html?|json)",
     re.I | re.S,
 )
 _TICKS = frozenset(("x", "×", "v", "*", "•", "●", "○", "√"))
-_ANSWER = re.compile(r"\b(answer|truth|true|correct|solution|antwort|réponse|respuesta)\b|答案|解答|是非|對錯|正解")
-_ROMAN = re.compile("[IVX]{1,6}|0")
-_ICON = re.compile(r"\{[^{}]+\}")
-_FLAVOUR = re.compile(r"flavou?r|quote|lore|snark")
+_ANSWER = lazy_pattern(r"\b(answer|truth|true|correct|solution|antwort|réponse|respuesta)\b|答案|解答|是非|對錯|正解")
+_ROMAN = lazy_pattern("[IVX]{1,6}|0")
+_ICON = lazy_pattern(r"\{[^{}]+\}")
+_FLAVOUR = lazy_pattern(r"flavou?r|quote|lore|snark")
 
 
 class Kind(Enum):

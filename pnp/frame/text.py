@@ -7,6 +7,7 @@ from pnp.frame.colour import Colour
 
 SLANT = 0.2  # of a font that has no italic of its own
 EMBOLDEN = 0.03  # ems: the stroke that thickens a font that has no bold
+Source = tuple[str, int, bool, bool, bool, bool, bool]  # a font's file and style, from which it can be opened again
 
 
 class Typeface(NamedTuple):
@@ -15,6 +16,7 @@ class Typeface(NamedTuple):
     name: str
     key: str  # tells it from any other, in any run
     font: Any  # HarfBuzz's
+    source: Source
     embolden: bool = False
     slant: bool = False
     hinted: bool = False  # some fonts put their glyphs together by hinting, so it must be kept
@@ -32,7 +34,7 @@ class Glyph(NamedTuple):
 
 
 class Word:
-    """Glyphs that stay together, from left to right. Equal words are one object, so that a writer encodes each once.
+    """Glyphs that stay together, from left to right.
 
     `variant` tells it from the same text in the same face that was shaped in another way.
     """
@@ -57,6 +59,12 @@ class Word:
         self.vertical = vertical  # its glyphs are under each other
         # In ems: its advance, and the ink's reach from the baseline.
         self.width, self.above, self.below = sum([glyph.advance for glyph in glyphs]), above, below
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Word) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
     def __repr__(self) -> str:
         return f"Word({self.key!r})"

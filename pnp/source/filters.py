@@ -2,7 +2,6 @@
 
 import math
 import operator
-import re
 import unicodedata
 from collections.abc import Callable
 from functools import wraps
@@ -10,6 +9,7 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.messages import msg
+from pnp.core.patterns import lazy_pattern
 from pnp.source.nodes import Calculated, Flag, printed
 
 _OPERATORS = {
@@ -21,9 +21,9 @@ _OPERATORS = {
     "%": operator.mod,
     "**": operator.pow,
 }
-_SYMBOL = re.compile(r"\{([^{}]+)\}|\[([^][]+)\]|\(([^()]+)\)|((?:\d+|[^\s,])(?:/(?:\d+|[^\s,]))*)")
-_HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
-_KANA = re.compile("[\u3041-\u30fa]")
+_SYMBOL = lazy_pattern(r"\{([^{}]+)\}|\[([^][]+)\]|\(([^()]+)\)|((?:\d+|[^\s,])(?:/(?:\d+|[^\s,]))*)")
+_HAN = lazy_pattern("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+_KANA = lazy_pattern("[\u3041-\u30fa]")
 
 
 def check_length(size: float) -> None:

@@ -38,18 +38,18 @@ class Designer:
     ) -> None:
         self._game, self._theme, self._lang, self._art = game, theme, lang, art
         self._report, self._trial = report, trial
-        self._designs: dict[tuple[str, str, Size, Size], Designed] = {}
+        self.designs: dict[tuple[str, str, Size, Size], Designed] = {}
         self._named = cache(lambda name, _typed_in: design_named(name, game.folders))
 
     def designed(self, card: Card, size: Size) -> Designed | None:
         """None if the card has an ordinary template."""
         if not (design := self._design_of(card)):
             return None
-        if (key := (design, card.deck, card.size, size)) not in self._designs:
+        if (key := (design, card.deck, card.size, size)) not in self.designs:
             alike = [each for each in self._game.all_cards if (self._design_of(each), each.deck, each.size) == key[:3]]
             cards = [each for each in alike if each.copies] or [card]
-            self._designs[key] = self._best(design, Study(self._game, cards, self._lang, self._art), size)
-        return self._designs[key]
+            self.designs[key] = self._best(design, Study(self._game, cards, self._lang, self._art), size)
+        return self.designs[key]
 
     def _design_of(self, card: Card) -> str | None:
         at = where(card.template)

@@ -70,6 +70,11 @@ class FaceLayout:
         self._game, self._lang, self._scopes = game, lang, Scopes(game, lang, art)
         self._alike: dict[tuple[int, Side, str], Face] = {}
 
+    def beyond_card(self, card: Card, compiled: CompiledTemplate) -> list[object]:
+        """What the template takes from other cards, or from the clock."""
+        names = compiled.root.mentions.names
+        return [value for name, value in self._scopes.beyond_card(card).items() if name in names]
+
     def face(self, card: Card, compiled: CompiledTemplate, side: Side, *, remember: bool = True) -> Face:
         mentions = compiled.root.mentions
         names = mentions.names

@@ -37,14 +37,29 @@ class Sides(NamedTuple):
 class FaceMaker:
     """Faults in a template go to the report. Those of one card stay with its Face, in case it is not printed."""
 
-    def __init__(self, game: Game, theme: Theme, lang: str, art: Mapping[str, Path], report: Report) -> None:
-        self._game, self._theme, self._report = game, theme, report
-        self._layout = FaceLayout(game, lang, art)
+    def __init__(
+        self,
+        game: Game,
+        theme: Theme,
+        lang: str,
+        art: Mapping[str, Path],
+        report: Report,
+        layout: FaceLayout | None = None,
+    ) -> None:
+        self._game, self._theme, self._lang, self._art, self._report = game, theme, lang, art, report
+        self._layout = layout or FaceLayout(game, lang, art)
         self._sizes = Counter((card.deck, card.size) for card in game.known_cards)
         self._templates: dict[Path, Template | None] = {}
         self._compiled: dict[tuple[str, Path | None, Size], CompiledTemplate | None] = {}
         self.designer = Designer(game, theme, lang, art, report, self._trial)
         self._stand_ins = StandIns(game, self._overflows)
+
+    def for_game(self, game: Game, report: Report | None = None) -> "FaceMaker":
+        """For a game that differs only in its cards' values. It keeps these templates, and the designs as chosen."""
+        maker = FaceMaker(game, self._theme, self._lang, self._art, report or self._report)
+        maker._templates, maker._compiled = self._templates.copy(), self._compiled.copy()
+        maker.designer.designs = self.designer.designs.copy()
+        return maker
 
     def sides(self, card: Card, bleed: float, size: Size | None = None) -> Sides:
         """With a `size`, the card is laid out again at that size."""

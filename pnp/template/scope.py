@@ -48,8 +48,8 @@ class Scopes:
             "lang": lang,
             "words": {key: word[lang] for key, word in game.words.items()},
             "icons": list(game.icons),
-            "build_date": (game.date or _today()).isoformat(),
         }
+        self._date = (game.date or _today()).isoformat()
         self.back_fields = {name.removeprefix(BACK): name for name in game.field_names if name.startswith(BACK)}
 
     def fields(
@@ -65,13 +65,15 @@ class Scopes:
             values |= {name: values[own]} if own in values else {} if name in defaults else {name: None}
         return {**self._blank, **defaults, **{own: values.get(key) for own, key in headers.items()}, **values}
 
+    def beyond_card(self, card: Card) -> dict[str, str | int | None]:
+        return {"number": self._numbers.get(card), "total": self._totals.get(card.deck), "build_date": self._date}
+
     def built_in(self, card: Card, fields: Mapping[str, Any], is_back: bool) -> dict[str, Any]:
         return {
             **self._common,
             "card": fields,
             "deck_name": "" if card.deck == MAIN_DECK else self._game.decks[card.deck].name[self._lang],
-            "number": self._numbers.get(card),
-            "total": self._totals.get(card.deck),
+            **self.beyond_card(card),
             "face": "back" if is_back else "front",
             "name_emblem": Emblem(_wording(card)),
         }

@@ -1,5 +1,6 @@
 """An edition's look: its colours, fonts, icons and picture style. Cards, rulebooks and boxes all draw from it."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from pnp.source.nodes import where
 from pnp.source.spec import key_name, read_as
 from pnp.source.yamlfile import read_yaml
 from pnp.template.theme_fonts import ThemeFonts
+from pnp.text.context import GameContext
 from pnp.text.emoji import EMOJI, glyph_picture, in_colour
 from pnp.text.fontfile import NO_LANGUAGE
 from pnp.text.fonts import FontStack, styled
@@ -22,6 +24,7 @@ from pnp.text.markup import Inline, Markup
 
 BASE_THEME = "default"
 _EMOJI_MARGIN = 0.04
+_HEX = re.compile("#(?:[0-9A-Fa-f]{2}){3,4}")
 
 
 class Theme:
@@ -52,6 +55,10 @@ class Theme:
     @property
     def font_folders(self) -> list[Path]:
         return list(dict.fromkeys(family.regular.path.parent for family in self._fonts.context.own_families))
+
+    @property
+    def text_context(self) -> GameContext:
+        return self._fonts.context
 
     @property
     def language(self) -> str | None:
@@ -139,10 +146,12 @@ class Theme:
         return self._css_colour(value)
 
     def _css_colour(self, text: str) -> Colour | None:
-        from PIL import ImageColor
-
         if key_name(text) in ("none", "transparent"):
             return None
+        if _HEX.fullmatch(text):  # most are, and need not wait for Pillow to load
+            return Colour(*(level / 255 for level in bytes.fromhex(text[1:])))
+        from PIL import ImageColor
+
         try:
             return Colour(*(min(level, 255) / 255 for level in ImageColor.getrgb(text.strip())))
         except ValueError:

@@ -3,13 +3,13 @@
 Widths are in ems, so any size can use them.
 """
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from pnp.core.patterns import lazy_pattern
 from pnp.frame import Art, Typeface, Word
 from pnp.text.direction import levels_of
 from pnp.text.fontfile import Shaping
@@ -20,7 +20,7 @@ from pnp.text.words import ICON, has_han, hyphen_places, segments
 ICON_HEIGHT = 1.15
 ICON_MARGIN = 0.08
 _HAN_LATIN_GAP = 0.125  # clreq allows up to a quarter
-_IGNORED = re.compile("[\ufe00-\ufe0d\ufeff\ufffc\U000e0100-\U000e01ef]")
+_IGNORED = lazy_pattern("[\ufe00-\ufe0d\ufeff\ufffc\U000e0100-\U000e01ef]")
 
 
 class Style:

@@ -1,6 +1,5 @@
 """What all the text of one game shares: its language, its names, and fonts for characters that its own fonts lack."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import listed, msg
+from pnp.core.patterns import lazy_pattern
 from pnp.source import files
 from pnp.text.fontfile import FontFile
 from pnp.text.fonts import CHINESE, Family, FontStack, TextContext, styled
@@ -16,7 +16,7 @@ from pnp.text.itemise import font_to_get, needs_emoji_font, script_of
 from pnp.text.words import HAN, HANGUL, Names
 
 FONT_FOLDER = "fonts"
-_KANA = re.compile("[\u3041-\u30fa]")
+_KANA = lazy_pattern("[\u3041-\u30fa]")
 _TRADITIONAL = ("zh-TW", "zh-HK", "zh-MO", "zh-Hant")
 _RARE = 0.03  # of a game's different Han characters; if the bundled font lacks more, they are not Traditional Chinese
 
@@ -47,6 +47,21 @@ class GameContext(TextContext):
     def prefers_emoji(self) -> bool:
         """A game whose emoji are all in the text fonts keeps them so. In any other, they all match."""
         return self.wants_emoji or needs_emoji_font(self._text, FontStack(*self.own_families))
+
+    @property
+    def shared(self) -> tuple[list[str], bool, str]:
+        """All that one card's text takes from the other cards, unless it `has_stand_ins`."""
+        characters = "".join(sorted(set(self._text))) if self._foreign_character else ""
+        return sorted(self.names.all), self.prefers_emoji, characters
+
+    @property
+    def has_stand_ins(self) -> bool:
+        """Besides the Han family. Which font stands in may depend on which card came first."""
+        return any(each != self._han_family for each in self._stand_ins)
+
+    @property
+    def looked_at_installed(self) -> bool:
+        return self._installed.is_read
 
     @property
     def family_names(self) -> list[str]:
@@ -92,13 +107,18 @@ class GameContext(TextContext):
     @cached_property
     def _han_family(self) -> Family | None:
         """Japanese or Simplified Chinese comes whole from one font, and not only where the bundled one fails."""
-        characters = sorted(set(HAN.findall(self._text)))
+        return self.stand_in(self._foreign_character) if self._foreign_character else None
+
+    @cached_property
+    def _foreign_character(self) -> str | None:
+        """One that the game's fonts lack, if its text is not Traditional Chinese."""
+        characters = sorted(filter(HAN.match, set(self._text)))
         if not characters or self.lang.startswith(_TRADITIONAL):
             return None
         fonts = [styled(family, False, False) for family in (*self.own_families, CHINESE)]
         lacking = [c for c in characters if not any(font.has(c) for font in fonts)]
         foreign = self.lang.startswith(("ja", "ko", "zh-")) or _KANA.search(self._text)
-        return self.stand_in(lacking[0]) if len(lacking) > (0 if foreign else _RARE * len(characters)) else None
+        return lacking[0] if len(lacking) > (0 if foreign else _RARE * len(characters)) else None
 
     @property
     def _han_font_name(self) -> str:

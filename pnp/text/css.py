@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from pnp.core.diagnostics import Fault
 from pnp.core.geometry import PT
 from pnp.core.messages import msg
+from pnp.core.patterns import lazy_pattern
 from pnp.frame import Colour
 
-_STYLE = re.compile(r"""\bstyle\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.I)
-_SIZE = re.compile(r"([0-9]{1,4}(?:\.[0-9]*)?|\.[0-9]+) *(pt|px|mm|em|%|)")
+_STYLE = lazy_pattern(r"""\bstyle\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.I)
+_SIZE = lazy_pattern(r"([0-9]{1,4}(?:\.[0-9]*)?|\.[0-9]+) *(pt|px|mm|em|%|)")
 _MILLIMETRES = {"": PT, "pt": PT, "px": 0.75 * PT, "mm": 1}
 _SWITCHES = {
     ("font-weight", "bold"): {"bold": True},

@@ -1,14 +1,15 @@
 """Text that runs from right to left: each character's level, and the order in which a line is drawn (UAX #9)."""
 
-import re
 from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import TypeVar
 
+from pnp.core.patterns import lazy_pattern
+
 T = TypeVar("T")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
+_RIGHT_TO_LEFT = lazy_pattern("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
 _LANGUAGES = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
-_LEVEL = re.compile(r"Level\(\s*(\d+)")
+_LEVEL = lazy_pattern(r"Level\(\s*(\d+)")
 
 
 def has_right_to_left(text: str) -> bool:

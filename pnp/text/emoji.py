@@ -9,13 +9,14 @@ from typing import Any
 import uharfbuzz as hb
 
 from pnp.core.geometry import Box, Size
+from pnp.core.patterns import lazy_pattern
 from pnp.frame import Art, Colour, Typeface
 from pnp.pictures.cache import digest
 
 _PICTOGRAPH = "[©®\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
 _PICTOGRAPH += "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-EMOJI = re.compile(f"([0-9#*]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})*)")
-_ROOT = re.compile(r"<(?:\w+:)?svg\b[^>]*")
+EMOJI = lazy_pattern(f"([0-9#*]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})*)")
+_ROOT = lazy_pattern(r"<(?:\w+:)?svg\b[^>]*")
 _SPREADS = ("pad", "repeat", "reflect")
 _BLENDS = ("SCREEN", "OVERLAY", "DARKEN", "LIGHTEN", "MULTIPLY", "SOFT_LIGHT", "HARD_LIGHT")
 

@@ -16,6 +16,7 @@ from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Span
 from pnp.core.messages import msg
 from pnp.frame import Glyph, Typeface, Word
+from pnp.frame.text import Source
 from pnp.source import files
 from pnp.source.filesystem import current, saved_version
 
@@ -51,7 +52,8 @@ PLAIN = Shaping()
 class Font:
     """`bold` and `italic` are the style that is wanted; `embolden` and `slant` say that the file is not made for it."""
 
-    def __init__(self, face: Any, path: Path, bold: bool, italic: bool, embolden: bool, slant: bool) -> None:
+    def __init__(self, face: Any, file: FontFile, bold: bool, italic: bool, embolden: bool, slant: bool) -> None:
+        path, source = file.path, (str(file.path), file.number, file.installed, bold, italic, embolden, slant)
         self._font, self._em = hb.Font(face), face.upem
         self._words: dict[tuple[str, Shaping], Word] = {}
         self._blank: dict[int, bool] = {}
@@ -64,9 +66,9 @@ class Font:
         key = hashlib.sha256(face.reference_table("head").data).hexdigest()[:10] + "b" * embolden + "i" * slant
         key += f"{face.index}{'B' * bold}{'I' * italic}" if axes or face.index else ""
         own = path.parent != bundled.FONTS
-        self.face = Typeface(name, key, self._font, embolden and "wght" not in axes, slant, hinted=own)
+        self.face = Typeface(name, key, self._font, source, embolden and "wght" not in axes, slant, hinted=own)
         self._coloured = face.has_color_paint or face.has_color_layers
-        self._hidden_face = Typeface(name, key + "h", self._font, invisible=True)
+        self.hidden_face = Typeface(name, key + "h", self._font, source, invisible=True)
         self._misspelt = "" if own else _MISSPELT.get(name, "")
         # The bundled Chinese font is Taiwanese already, and told so it would only change its Latin.
         self._has_languages = own or name.startswith(("Alegreya", "Cinzel"))
@@ -128,7 +130,7 @@ class Font:
         if pictured:  # HarfBuzz leaves a space of no width for a variation selector
             glyphs = [glyph for glyph in glyphs if glyph.text or self._is_picture(glyph.id)]
         variant = "" if shaping == PLAIN else str(shaping[:])
-        face = self._hidden_face if pictured else self.face
+        face = self.hidden_face if pictured else self.face
         return Word(
             text, face, tuple(glyphs), above, below, rtl=shaping.rtl, variant=variant, spaced=bool(shaping.spacing)
         )
@@ -164,8 +166,14 @@ def open_font(
     at: Span | None = None,
 ) -> Font:
     version = saved_version(file.path) if file.installed else current().version(file.path)
-    with _OPENING:  # words compare by identity, so two threads must get the same Font
+    with _OPENING:  # typefaces compare by their font's identity, so two threads must get the same one
         return _open(file, version, bold, italic, embolden, slant, at)
+
+
+def reopened(source: Source, invisible: bool) -> Typeface:
+    path, number, installed, bold, italic, embolden, slant = source
+    font = open_font(FontFile(Path(path), number, installed), bold, italic, embolden=embolden, slant=slant)
+    return font.hidden_face if invisible else font.face
 
 
 @lru_cache(maxsize=64)
@@ -175,7 +183,7 @@ def _open(
     face = hb.Face(font_data(file, at), file.number)
     if file.path.parent != bundled.FONTS and not _printable(face):
         raise _unreadable(file.path, at)
-    return Font(face, file.path, bold, italic, embolden, slant)
+    return Font(face, file, bold, italic, embolden, slant)
 
 
 def font_data(file: FontFile, at: Span | None = None) -> Any:

@@ -54,7 +54,7 @@ class FontIndex:
     """The files are not listed or read until a font is asked for."""
 
     def __init__(self, files: Callable[[], Iterable[FontFile]]) -> None:
-        self._files = files
+        self._files, self.is_read = files, False
 
     @property
     def family_names(self) -> list[str]:
@@ -92,6 +92,7 @@ class FontIndex:
     @cached_property
     def _faces(self) -> list[_Face]:
         faces: list[_Face] = []
+        self.is_read = True
         for file in self._files():
             with suppress(Fault, hb.HarfBuzzError):  # a damaged font that nobody asked for is no fault of the game's
                 data = font_data(file)

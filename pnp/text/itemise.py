@@ -1,6 +1,5 @@
 """Text in one style and direction is cut into runs of one script and one font, and each run is shaped."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,20 +8,21 @@ from typing import NamedTuple
 
 from pnp.core.diagnostics import Fault
 from pnp.core.messages import msg
+from pnp.core.patterns import lazy_pattern
 from pnp.frame import Word
 from pnp.text.emoji import EMOJI, asks_for_emoji
 from pnp.text.fontfile import Font, Shaping
 from pnp.text.fonts import FontStack
 
 # Soft hyphens, marks of direction and variation selectors have done their work by the time that text is shaped.
-UNSHAPED = re.compile("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe0e\ufe0f]")
+UNSHAPED = lazy_pattern("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe0e\ufe0f]")
 _WIDE_IN_CHINESE = "—…·‧"
-_NUMBER = re.compile(r"((?<![A-Za-z0-9])[-+−]?[0-9]++(?:[-–./:,+][0-9]++)*+[%+]?(?![A-Za-z]))")
-_LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+")
-_COMPLEX = re.compile("[\u0590-\u1dff\u3040-\ud7ff\ufb1d-\ufefc\U00010000-\U0001efff]")  # past Latin, Greek, Cyrillic
-_LETTER = re.compile(rf"(?=\w){_COMPLEX.pattern}")
+_NUMBER = lazy_pattern(r"((?<![A-Za-z0-9])[-+−]?[0-9]++(?:[-–./:,+][0-9]++)*+[%+]?(?![A-Za-z]))")
+_LATIN = lazy_pattern("[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+")
+_COMPLEX = lazy_pattern("[\u0590-\u1dff\u3040-\ud7ff\ufb1d-\ufefc\U00010000-\U0001efff]")  # past Latin, Greek, Cyrillic
+_LETTER = lazy_pattern(rf"(?=\w){_COMPLEX.pattern}")
 # Space between their letters would break the joins.
-_JOINED = re.compile("[\u0600-\u0a7f\u1800-\u18af\ufb50-\ufefc]")
+_JOINED = lazy_pattern("[\u0600-\u0a7f\u1800-\u18af\ufb50-\ufefc]")
 _SHORT_DIGITS = 0.68  # ems
 _TITLE_LENGTH = 80
 _FONTS_TO_GET = {

@@ -1,16 +1,16 @@
 """Chunks are broken into lines. All lengths are in ems."""
 
-import re
 from collections.abc import Sequence
 from itertools import dropwhile
 from typing import NamedTuple
 
 from pnp.core.geometry import Box
+from pnp.core.patterns import lazy_pattern
 from pnp.text.chunks import Chunk, Style, hyphenated
 from pnp.text.markup import Inline
 from pnp.text.words import FREE, ICON, IN_NAME, IN_WORD
 
-_BULLET = re.compile(rf"(?:[-–—*+>»{ICON}]|\d{{1,2}}[.)]|[a-z][.)]) +|[•‣◦▪●○■□◆◇▶►★☆✓✔→※・①-⑳] *|\d{{1,2}}、")
+_BULLET = lazy_pattern(rf"(?:[-–—*+>»{ICON}]|\d{{1,2}}[.)]|[a-z][.)]) +|[•‣◦▪●○■□◆◇▶►★☆✓✔→※・①-⑳] *|\d{{1,2}}、")
 _SLACK = 1e-9
 
 

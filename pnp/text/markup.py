@@ -15,6 +15,7 @@ from pnp.core import limits
 from pnp.core.diagnostics import Fault
 from pnp.core.geometry import PT
 from pnp.core.messages import msg
+from pnp.core.patterns import lazy_pattern
 from pnp.frame import Art, Colour
 from pnp.text.css import span_style
 from pnp.text.words import HAN
@@ -35,15 +36,15 @@ class Inline(NamedTuple):
     rise: float = 0  # ems of the paragraph's size, above the baseline
 
 
-_BREAK = re.compile(r"<br\s*/?>|(?<!\\)\\n|\r\n?", re.I)
+_BREAK = lazy_pattern(r"<br\s*/?>|(?<!\\)\\n|\r\n?", re.I)
 _ENTITY = r"&(?:[A-Za-z][A-Za-z0-9]{1,31}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});"
 _ATTRIBUTE = r"""\s+[\w-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
 # A value, as in Unity's `<color=red>`, is part of the name: no such tag is known.
 _TAG_NAME = r"[A-Za-z][A-Za-z0-9]*(?:=[^\s<>]{1,99})?"
 _TAG = rf"<(?P<closing>/?)(?P<tag>{_TAG_NAME})(?P<attributes>(?:{_ATTRIBUTE}){{0,9}})\s*/?>"
 _LITERAL = rf"\\(?P<literal>[*{{<]|\\(?=n)|(?={_ENTITY})&)"
-_TAGS = re.compile(f"{_LITERAL}|{_TAG}")
-_MARK = re.compile(
+_TAGS = lazy_pattern(f"{_LITERAL}|{_TAG}")
+_MARK = lazy_pattern(
     rf"{_LITERAL}|{_TAG}|(?P<entity>{_ENTITY})"
     # Stars count only at the edge of a Latin word or a number. Italic closes on a lone star, past any bold inside.
     # A lone star that stands for a number or a footnote, as in `(*)` and `*/*`, does not count.
@@ -55,7 +56,7 @@ _MARK = re.compile(
     r"|(?<!\{)\{(?P<name>[\w-]+)\}(?!\})",
     re.S,
 )
-_MAYBE_MARKED = re.compile(r"[\\<*{&\r]")
+_MAYBE_MARKED = lazy_pattern(r"[\\<*{&\r]")
 _MASK = str.maketrans(dict.fromkeys("\\<>*{}&", "\0"))
 _SWITCHES = {
     **dict.fromkeys(("b", "strong"), "bold"),

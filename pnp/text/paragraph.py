@@ -1,11 +1,11 @@
 """A paragraph: broken into lines for any width and size, and drawn. Cards and rulebooks both set text with it."""
 
-import re
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 
 from pnp.core.geometry import Box
+from pnp.core.patterns import lazy_pattern
 from pnp.frame import Colour, Item
 from pnp.text.chunks import cleaned, make_chunks
 from pnp.text.direction import has_right_to_left
@@ -20,9 +20,9 @@ from pnp.text.words import HANGUL, IN_NAME, IN_WORD, SOFT_HYPHEN, break_costs, h
 PLAIN = ParagraphStyle()
 _CHINESE_LINE_HEIGHT = 1.36  # full squares need more air than Latin letters
 _TALL_LINE_HEIGHT = 1.5  # and so do deep tails and vowel marks
-_ARABIC = re.compile("[\u0620-\u06ff]")
-_TALL = re.compile("[\u0900-\u109f\u1780-\u17ff]")
-_SYMBOL = re.compile("[\u203c-\u2bff\ufe0f\U0001f000-\U0001faff]")
+_ARABIC = lazy_pattern("[\u0620-\u06ff]")
+_TALL = lazy_pattern("[\u0900-\u109f\u1780-\u17ff]")
+_SYMBOL = lazy_pattern("[\u203c-\u2bff\ufe0f\U0001f000-\U0001faff]")
 
 
 class Tightness(IntEnum):

@@ -6,20 +6,22 @@ from itertools import accumulate
 
 from icu4py.breakers import LineBreaker, WordBreaker
 
+from pnp.core.patterns import lazy_pattern
+
 ICON = "\ufffc"
 SOFT_HYPHEN = "\u00ad"
-HAN = re.compile("[\u2e80-\u2fdf\u3040-\u30ff\u3105-\u312f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
-HANGUL = re.compile("[\uac00-\ud7a3]")
+HAN = lazy_pattern("[\u2e80-\u2fdf\u3040-\u30ff\u3105-\u312f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+HANGUL = lazy_pattern("[\uac00-\ud7a3]")
 FREE, IN_WORD, IN_NAME = range(3)  # how much harm a break does
 _LONGEST_NAME = 16
-_AMOUNT = re.compile(f"[0-9A-Za-z]{ICON}")  # `2{coin}` stays on one line
+_AMOUNT = lazy_pattern(f"[0-9A-Za-z]{ICON}")  # `2{coin}` stays on one line
 # clreq's "basic" level also keeps connectors and interpuncts, which Unicode lets go, off a line's start.
 _NEVER_FIRST = frozenset("·‧・～–—／")
-_NAME = re.compile(r"(([^\W\d_]+(?:[·‧・][^\W\d_]+)*)(?: ?[0-9]+)?)")
+_NAME = lazy_pattern(r"(([^\W\d_]+(?:[·‧・][^\W\d_]+)*)(?: ?[0-9]+)?)")
 # What ICU takes for two words, and a reader for one: a number and its measure word, a name and its icon, a suffix.
-_CLINGING = re.compile(rf"[0-9] ?(?={HAN.pattern})|第 ?|\w(?=[{ICON}者們的了堆])|(?<!\w){ICON}(?=\w)")
+_CLINGING = lazy_pattern(rf"[0-9] ?(?={HAN.pattern})|第 ?|\w(?=[{ICON}者們的了堆])|(?<!\w){ICON}(?=\w)")
 # The first halves of words that games use all the time, and that ICU's dictionary lacks or misreads.
-_GAME_WORD = re.compile(
+_GAME_WORD = lazy_pattern(
     "回(?=合)|張(?=數)|頁(?=面)|[卡手棄抽出洗發補傳亮](?=牌)|牌(?=[庫組背面套])|"
     "[打翻亮認](?=出)|棄(?=掉)|洗(?=勻)|[一兩三每幾](?=[張位把起])"
 )
@@ -34,15 +36,15 @@ class Names:
 
     def __init__(self, texts: Iterable[str]) -> None:
         runs = (run for text in texts if has_han(text) for both in _NAME.findall(text) for run in both)
-        self._names = {run for run in runs if 1 < len(run) <= _LONGEST_NAME}
-        self._starts = {name[:2] for name in self._names}
+        self.all = {run for run in runs if 1 < len(run) <= _LONGEST_NAME}
+        self._starts = {name[:2] for name in self.all}
 
     def found_in(self, text: str) -> Iterator[tuple[int, int]]:
         """From where to where. They may overlap."""
         for start in range(len(text) - 1):
             if text[start : start + 2] in self._starts:
                 ends = range(min(len(text), start + _LONGEST_NAME), start + 1, -1)
-                if end := next((end for end in ends if text[start:end] in self._names), 0):
+                if end := next((end for end in ends if text[start:end] in self.all), 0):
                     yield start, end
 
 
