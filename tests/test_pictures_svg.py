@@ -86,6 +86,7 @@ DROPPED = {
     "<set>": '<rect width="20" height="20" opacity="0"><set attributeName="opacity" to="1"/></rect>',
     "--c": '<defs><rect id="q" width="20" height="20" fill="var(--c, blue)"/></defs><use href="#q" style="--c: red"/>',
     "HTML": '<foreignObject width="9" height="9"><p xmlns="http://www.w3.org/1999/xhtml">a</p></foreignObject>',
+    "cursive": '<text y="9" font-family="cursive">a</text>',
     "Papyrus": '<text y="9" font-family="Papyrus">a</text>',
 }
 
@@ -146,10 +147,30 @@ def fonts_used(body, more=""):
         ('font-family="Nowhere, Arial" font-weight="bold"', "AlegreyaSans-Bold"),
         ("style=\"font: italic 4px/1.2 'No Where', sans-serif\"", "AlegreyaSans-Italic"),
         ('font-family="cinzel"', "Cinzel-Bold"),
+        ('font-family="monospace"', "DejaVuSansMono"),
     ],
 )
 def test_text_is_set_in_a_font_of_its_kind(attributes, font):
     assert fonts_used(f'<g {attributes}><text x="5" y="9" font-size="4">A<tspan>b</tspan></text></g>') == {font}
+
+
+@pytest.mark.parametrize(
+    ("family", "latin"),
+    [
+        ("sans-serif", "AlegreyaSans-Regular"),
+        ("Cinzel", "Cinzel-Bold"),
+        ("Courier New", "DejaVuSansMono"),
+        ("serif", "NotoSerifTC-Regular"),
+    ],
+)
+def test_only_what_its_font_lacks_comes_from_another(family, latin):
+    lines = 'fix 中文 <tspan fill="red">b</tspan> c<tspan x="1" y="9">字d</tspan>'
+    fonts_used(f'<text x="1" y="4" font-size="2" font-family="{family}">{lines}</text>')
+    with pdfplumber.open("build/game/cards.pdf") as pdf:
+        chars = [char for char in pdf.pages[0].chars if char["text"].strip()]
+    fonts = {char["text"]: char["fontname"].partition("+")[2] for char in chars}
+    assert "".join(char["text"] for char in chars).startswith("fix中文bc字d")  # and again, for the bleed
+    assert [fonts[each] for each in "x中字d"] == [latin, "NotoSerifTC-Regular", "NotoSerifTC-Regular", latin]
 
 
 def test_a_character_that_no_font_has_is_an_error_whose_hint_works():
