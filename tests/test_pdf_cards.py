@@ -9,7 +9,7 @@ from PIL import Image
 from pypdf.generic import DictionaryObject, TextStringObject
 from pypdf.generic import NameObject as Name
 from reportlab.pdfgen.canvas import Canvas
-from support import MM, codes, cut_out, pixels, run, run_json, write
+from support import MM, codes, cut_out, diagnose, pixels, run, run_json, write
 
 from pnp.core import limits
 from pnp.core.diagnostics import Report
@@ -71,6 +71,37 @@ def test_mirrored_pages_are_backs(marks):
     sheet(marks=marks, backs=True)
     assert_colours(each for n in range(11) for each in (colour(n), BACK))
     assert "Backs were found on pages 2, 4" in run("build", "in.pdf").stdout
+
+
+def worded_sheets(pages):
+    """Each page is a list of cards, and each card a list of lines."""
+    pdf = Canvas("in.pdf", (210 * MM, 297 * MM))
+    for cards in pages:
+        for n, lines in enumerate(cards):
+            x, y = (10.5 + n % 3 * 63) * MM, (192.5 - n // 3 * 88) * MM
+            pdf.rect(x, y, 63 * MM, 88 * MM)
+            for place, line in enumerate(lines):
+                pdf.drawCentredString(x + 31 * MM, y + 50 * MM - 14 * place, line)
+        pdf.showPage()
+    pdf.save()
+    return "in.pdf"
+
+
+WORDS = ["ant", "badger", "cormorant", "dog", "eel", "fox", "gnu", "hen", "iguana", "jay", "kingfisher", "lynx"]
+TERMS = [[word.upper()] for word in WORDS]
+MEANINGS = [[f"A {word} is an animal", "that lives " + word * 2, word] for word in WORDS]
+
+
+@pytest.mark.parametrize("pages", [[TERMS[:9], MEANINGS[:9]], [TERMS[:9], TERMS[3:], TERMS[9:], TERMS[:3]]])
+def test_backs_that_all_differ_are_a_warning_whose_hint_works(pages):
+    (warning,) = diagnose(worded_sheets(pages))
+    assert "may be backs" in warning.message and "--back-pages long" in warning.hint
+    cards = run_json("build", "in.pdf", "--back-pages", "long", "--strict")["cards"]
+    assert len(cards) == sum(map(len, pages[::2]))
+
+
+def test_two_full_pages_of_faces_are_sound():
+    assert codes(worded_sheets([TERMS[:5] + MEANINGS[:4], TERMS[5:9] + MEANINGS[4:9]])) == []
 
 
 def test_a_scan_is_cut_at_its_gaps_or_asks_for_a_grid():

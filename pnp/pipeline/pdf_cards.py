@@ -18,7 +18,7 @@ from pnp.pdf.foreign import read_pdf
 from pnp.pdf.raster import Renderer
 from pnp.pdf.writer import write_pdf
 from pnp.pictures.cache import digest
-from pnp.pipeline.pdf_grid import AXES, PER_MM, Axis, Layout, Page, divided, find_layout, look_alike
+from pnp.pipeline.pdf_grid import AXES, PER_MM, Axis, Layout, Page, are_two_styles, divided, find_layout, look_alike
 from pnp.source import files
 from pnp.source.nodes import Table
 
@@ -142,7 +142,7 @@ class _Cutter:
                 moved = not all(self._pages[last + 1].is_filled(cell) for cell in self._filled(last))
                 if moved or (few and len(backs) < len(faces) and len(backs) < _MANY):
                     return "long" if self._pages[last].size.width <= self._pages[last].size.height else "short"
-                if few:
+                if few or self._pages_come_in_pairs(fronts, faces, backs):
                     self._doubts["backs"] = [n + 1 for n in fronts]
                     return "none"
         *others, last = with_cards
@@ -151,6 +151,13 @@ class _Cutter:
             earlier = self._looks((n, cell) for n in others for cell in self._filled(n))
             self._doubts["backs"] = [] if _shared(earlier, ending) else [last]
         return "none"
+
+    def _pages_come_in_pairs(self, fronts: Sequence[int], faces: list[Image.Image], backs: list[Image.Image]) -> bool:
+        """Backs that all differ still share a style, and leave the same places empty as their fronts."""
+        counts = [len(self._filled(n)) for n in fronts]
+        if any(count != len(self._filled(n + 1)) for n, count in zip(fronts, counts, strict=True)):
+            return False
+        return min(counts) < max(counts) or are_two_styles(faces, backs)
 
     def _looks(self, cells: Iterable[tuple[int, Box]]) -> list[Image.Image]:
         found: list[Image.Image] = []

@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, pairwise, product
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
@@ -21,6 +22,7 @@ _SMALLEST = 20  # mm along a card; anything narrower is a gutter
 _LARGEST = Size(135, 185)  # a page that is larger is a sheet
 _ALIKE = 0.5  # mm
 _BLEED = 5.5  # mm of ink that may surround a card whose cuts are marked
+_OWN_STYLE = 0.9  # of the distance to another style
 _STRAY = 0.012  # of the page: a heading and a page number
 
 
@@ -110,6 +112,19 @@ class Page:
 
 def look_alike(one: Image.Image, other: Image.Image) -> bool:
     return not any(ImageChops.difference(one, other).convert("L").histogram()[24:])
+
+
+def are_two_styles(some: Sequence[Image.Image], others: Sequence[Image.Image]) -> bool:
+    """Whether every look is clearly more like those of its own group than like those of the other."""
+
+    def distance(look: Image.Image, group: Sequence[Image.Image]) -> float:
+        return fmean(sum(ImageStat.Stat(ImageChops.difference(look, each)).mean) for each in group if each is not look)
+
+    return min(len(some), len(others)) > 2 and all(
+        distance(look, own) < _OWN_STYLE * distance(look, other)
+        for own, other in ((some, others), (others, some))
+        for look in own
+    )
 
 
 def find_layout(page: Page) -> Layout | None:
