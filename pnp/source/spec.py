@@ -10,12 +10,11 @@ import msgspec
 
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
 from pnp.core.messages import listed, msg
-from pnp.source.nodes import Items, Node, Table, Text, describe, is_empty, where
+from pnp.source.nodes import Items, Node, Table, Text, describe, flag_of, is_empty, where
 
 T = TypeVar("T")
 _Reader = Callable[[Node, Report], Any]
 _WHOLE = re.compile(r"\s*\+?(\d{1,15})(?:[.,]0{1,2})?\s*")  # in any script's digits, as a Chinese keyboard types
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Spec(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True):
@@ -87,8 +86,8 @@ def key_name(key: str) -> str:
 
 
 def _flag(node: Node, report: Report) -> bool:
-    if isinstance(node, Text) and node.lower() in _FLAGS:
-        return _FLAGS[node.lower()]
+    if isinstance(node, Text) and (flag := flag_of(node)) is not None:
+        return flag
     raise wrong_type(node, msg("keys.flag"))
 
 
