@@ -222,8 +222,25 @@ def test_a_second_table_is_one_error(second):
     assert (got.names, got.codes) == (["Elf", "Orc"], ["second-header"])
 
 
-def test_a_card_with_a_word_for_a_cost_is_no_header():
-    assert Read("name,text,cost\nElf,Runs.,1\n\nBolt,Zap,Free\nOrc,Hits.,2\nImp,Flies.,3").said == ()
+@pytest.mark.parametrize(
+    "second",
+    [
+        "\nWeather,Consequence\nStorm,Lose a turn.\nSun,Gain one.",
+        "\nSää,Seuraus,Kesto\nStorm,Lose a turn.,2",
+        "\n天候,後果\n暴風,暫停一回合。",
+        "Gizmo,Heft,Worth\nRope,1,2\nLamp,2,3",
+    ],
+)
+def test_a_second_table_with_unknown_words_is_a_warning_whose_hint_works(second):
+    got = Read(f"name,text,cost\nElf,Runs.,1\nOrc,Hits.,2\n{second}")
+    assert [(each.code, each.at.line) for each in got.said] == [("likely-heading", 4 + second.startswith("\n"))]
+    row, _, rest = second.strip().partition("\n")
+    assert Read(f"name,text,cost\n{row}\nElf,Runs.,1\nOrc,Hits.,2\n\n{rest}").said == ()
+
+
+@pytest.mark.parametrize("row", ["Bolt,Zap,Free", "Bird,Flying,1", "Bolt,Zaps all.,Many"])
+def test_a_card_with_short_words_is_no_header(row):
+    assert Read(f"name,text,cost\nElf,Runs.,1\n\n{row}\nOrc,Hits.,2\nImp,Flies.,3").said == ()
 
 
 @pytest.mark.parametrize(
@@ -250,11 +267,16 @@ def test_a_card_with_only_a_name_stays_a_card():
     assert Read("name,text,copies\nHeroes,,1\nElf,Runs.,2").said == ()
 
 
-def test_a_name_that_starts_with_a_hash():
-    got = Read("name\n#Elf\n#1 Fan\nOrc")
-    assert (got.names, got.codes, got.said[0].at.line) == (["#Elf", "#1 Fan", "Orc"], ["likely-heading"], 2)
-    got = Read("name\n\\#Elf\nOrc")
-    assert (got.names, got.said) == (["#Elf", "Orc"], ())
+@pytest.mark.parametrize("mark", ["#", "//", "/*", "<!--"])
+def test_a_row_that_starts_as_a_comment_does(mark):
+    got = Read(f"name\n{mark}Elf\n#1 Fan\nOrc")
+    assert (got.names, got.codes, got.said[0].at.line) == ([f"{mark}Elf", "#1 Fan", "Orc"], ["likely-heading"], 2)
+    escaped = got.said[0].hint.split("`")[1]
+    got = Read(f"name\n{escaped}Elf\nOrc")
+    assert (got.names, got.said) == ([f"{mark}Elf", "Orc"], ())
+    assert Read(f"tribe,name\n{mark}Wood,Elf\nHill,Orc").codes == ["likely-heading"]
+    got = Read(f"tribe,name\n{escaped}Wood,Elf\n#aa3300,Orc")
+    assert (got.fields[0], got.said) == ({"tribe": f"{mark}Wood"}, ())
 
 
 @pytest.mark.parametrize("suffix", WORKBOOKS)

@@ -11,7 +11,8 @@ from pnp.source.tables.grid import Row, brief
 from pnp.source.tables.spellings import FACE, is_total
 
 _DECORATED = re.compile(r"[-=*#~—─]{2,}.*|.*[-=*#~—─]{2,}|#\s.*|\[.*]|【.*】|.*[:：]")
-_SWITCHED_OFF = re.compile(r"#(?!\s*\d)")  # but `#1 Fan` is a name
+COMMENT_MARKS = ("#", "//", "/*", "<!--")
+_NUMBERED = re.compile(r"#\s*\d|#[0-9A-Fa-f]{6}$")  # `#1 Fan` is a name, and `#aa3300` a colour
 
 
 def card_rows(columns: Assignment, bare: bool, report: Report) -> list[Row]:
@@ -60,6 +61,11 @@ class _Judge:
     def is_struck(self, row: Row) -> bool:
         struck = {column for column in row.cells if self.grid.is_struck((row.number, column))}
         return self.name in struck or struck == row.cells.keys()
+
+    def commented(self, row: Row) -> str:
+        """Its name or its first cell, if that starts as a comment does."""
+        cells = (row.cells.get(column, "") for column in {self.name, 1} - (self.face - {self.name}))
+        return next((cell for cell in cells if cell.startswith(COMMENT_MARKS) and not _NUMBERED.match(cell)), "")
 
     def count(self, row: Row) -> int | None:
         return content.count_in(row.cells.get(self.copies, ""))
@@ -112,10 +118,14 @@ class _Judge:
         if hidden := [row for row in rows if row.number in grid.hidden_rows]:
             message = msg("tables.hidden_rows", rows=grid.name_rows(hidden))
             report.warn("hidden-rows", message, grid.at(hidden[0].number), msg("tables.hidden_rows_hint"))
-        if marked := [row for row in rows if _SWITCHED_OFF.match(row.cells.get(self.name, ""))]:
-            message = msg("tables.hash_names", rows=grid.name_rows(marked), name=brief(marked[0].cells[self.name]))
+        if marked := [row for row in rows if self.commented(row)]:
+            cell = self.commented(marked[0])
+            mark = next(filter(cell.startswith, COMMENT_MARKS))
+            message = msg("tables.commented", rows=grid.name_rows(marked), cell=brief(cell), mark=mark)
             if len(marked) < len(rows) or len(rows) == 1:
-                report.warn("likely-heading", message, grid.at(marked[0].number), msg("tables.hash_names_hint"))
+                report.warn(
+                    "likely-heading", message, grid.at(marked[0].number), msg("tables.commented_hint", mark=mark)
+                )
         if grid.nodes:
             return
         lone = [row for row in rows if self.all_counted and len(row.cells) == 1 and self.copies not in row.cells]

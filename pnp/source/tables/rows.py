@@ -9,9 +9,11 @@ from pnp.source.spec import key_name
 from pnp.source.tables import content
 from pnp.source.tables.assignment import Assignment
 from pnp.source.tables.grid import CellGrid, Place, Row, quoted
-from pnp.source.tables.header import HeadedGrid, contrast, is_full
+from pnp.source.tables.header import HeadedGrid, is_full
+from pnp.source.tables.non_cards import COMMENT_MARKS
 from pnp.source.tables.richtext import marked_up, plain_text
-from pnp.source.tables.spellings import guessed_meaning, is_header_word, meaning, plain, split_language
+from pnp.source.tables.second_header import is_another_header, may_be_another_header
+from pnp.source.tables.spellings import meaning, plain, split_language
 
 _TITLE_ROWS = 5  # more than this above the header is no title
 _PROSE_KEYS = ("text", "flavour", "back_text")
@@ -39,12 +41,13 @@ def rows_under_header(table: HeadedGrid, report: Report) -> list[Row]:
     ):
         message = msg("tables.above_header", header=header.number, rows=grid.name_rows(table.above))
         report.warn("row-skipped", message, grid.at(table.above[0].number), msg("tables.above_header_hint"))
-    rows, repeats = list[Row](), []
+    rows, repeats, doubtful = list[Row](), [], []
     words = {column: plain(cell) for column, cell in header.cells.items()}
     for place, row in enumerate(table.below):
+        below = table.below[place + 1 : place + 21]
         if row.cells.keys() == words.keys() and all(plain(row.cells[column]) == words[column] for column in words):
             repeats.append(row)
-        elif _is_another_header(row, rows, table.below[place + 1 : place + 21]):
+        elif is_another_header(row, rows, below):
             message = msg("tables.second_header", row=grid.name_rows([row]), cells=quoted(row.cells.values()))
             report.error("second-header", message, grid.at(row.number), msg("tables.second_header_hint"))
             break
@@ -53,48 +56,16 @@ def rows_under_header(table: HeadedGrid, report: Report) -> list[Row]:
             message = msg("tables.long_row", row=row.number, width=header.width, cells=extra)
             report.error("row-too-long", message, grid.at(row.number, header.width + 1), msg("tables.long_row_hint"))
         else:
+            if may_be_another_header(row, rows, below):
+                doubtful.append(row)
             rows.append(row)
+    if doubtful:
+        message = msg("tables.like_header", row=grid.name_rows(doubtful[:1]), cells=quoted(doubtful[0].cells.values()))
+        report.warn("likely-heading", message, grid.at(doubtful[0].number), msg("tables.like_header_hint"))
     if repeats:
         message = msg("tables.header_again", rows=grid.name_rows(repeats))
         report.warn("row-skipped", message, grid.at(repeats[0].number), msg("tables.header_again_hint"))
     return rows
-
-
-def _is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
-    cells = list(row.cells.values())
-    says_name = any(cell.lower() in ("name", "card name", "名稱", "卡名") for cell in cells)
-    if says_name and len(set(filter(None, map(meaning, cells)))) > max(1, len(cells) // 2):
-        return True
-    if len(cells) < 2 or not above or not below or len(set(cells)) < len(cells):
-        return False
-    if any(content.is_number(cell) or content.is_sentence(cell) for cell in cells):
-        return False
-    # Words over numbers are a header's mark, but a card may cost `Free`. So there must be more signs than one.
-    known = set(filter(None, map(guessed_meaning, cells)))
-    apart = row.number > above[-1].number + 1 or len(above[-1].cells) == 1
-    if apart and all(map(is_header_word, cells)) and _stands_out(row, [*above[-20:], *below]):
-        return True
-    if len(known) < 2 and (len(below) < 2 or not (apart or known)):
-        return False
-    contrasts = contrast(row, below)
-    moved = any(
-        _is_numeric(column, above[-20:]) != _is_numeric(column, below)
-        for column in row.cells
-        if all(column in each.cells for each in (above[0], below[0]))
-    )
-    if not known and contrasts < 2 and len(below) < 3:
-        return False
-    return apart + min(len(known), 2) + min(contrasts, 2) + moved >= 3 and (apart or moved)
-
-
-def _stands_out(row: Row, others: list[Row]) -> bool:
-    """Whether one of its words is in a column where every other row has a number or a sentence."""
-    columns = ([each.cells[column] for each in others if column in each.cells] for column in row.cells)
-    return any(content.mostly(lambda cell: content.is_number(cell) or content.is_sentence(cell), c, 1) for c in columns)
-
-
-def _is_numeric(column: int, rows: list[Row]) -> bool:
-    return content.mostly(content.is_number, [row.cells[column] for row in rows if column in row.cells])
 
 
 def make_table(columns: Assignment, rows: list[Row], report: Report) -> CardTable:
@@ -144,9 +115,13 @@ def _value(columns: Assignment, place: Place, text: str, key: str) -> Node:
         text = str(count)
     elif key == "art" and text and not content.is_emoji(text):
         text = columns.art_folder + text
-    elif key == "name" and text.startswith("\\#"):
+    elif (key == "name" or (place[1] == 1 and key not in _PROSE_KEYS)) and _is_escaped(text):
         text = text[1:]
     return Text(text, grid.at(*place), plain=node is not None and node.plain)
+
+
+def _is_escaped(text: str) -> bool:
+    return text.startswith(tuple("\\" + mark for mark in COMMENT_MARKS))
 
 
 def _report_cells(grid: CellGrid, rows: list[Row], notes: set[int], report: Report) -> None:
