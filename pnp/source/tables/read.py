@@ -21,7 +21,7 @@ from pnp.source.yamlfile import read_yaml
 
 def read_table(path: Path, options: TableOptions, report: Report) -> list[CardTable]:
     """The file's cards, or those of each of its sheets."""
-    grids, remarks = _grids(path, options, report)
+    grids, remarks = read_grids(path, options, report)
     headed = headed_grids([grid for grid in grids if grid.rows], options, report)
     check_chosen(headed, options.columns, report)
     tables, found = [], Report()
@@ -52,9 +52,9 @@ def _once_for_all_sheets(diagnostics: Sequence[Diagnostic]) -> Iterator[Diagnost
 
 def read_keyed_rows(path: Path, name: str, options: TableOptions, report: Report) -> Table:
     """A lookup's rows, by their first cells. Of several sheets, it is by default the one with the lookup's name."""
-    grids = [grid for grid in _grids(path, options, Report() if _is_workbook(path) else report)[0] if grid.rows]
+    grids = [grid for grid in read_grids(path, options, Report() if _is_workbook(path) else report)[0] if grid.rows]
     if len(grids) > 1:
-        grids = _grids(path, options._replace(sheets=[name]), Report())[0]
+        grids = read_grids(path, options._replace(sheets=[name]), Report())[0]
     if not grids or not grids[0].rows:
         return Table(Span(path))
     grid, rows = grids[0], Table(grids[0].whole)
@@ -83,7 +83,7 @@ def _is_workbook(path: Path) -> bool:
     return path.suffix.lower() in (".xlsx", ".ods")
 
 
-def _grids(path: Path, options: TableOptions, report: Report) -> tuple[list[CellGrid], list[str]]:
+def read_grids(path: Path, options: TableOptions, report: Report) -> tuple[list[CellGrid], list[str]]:
     """With any remarks for the summary."""
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
