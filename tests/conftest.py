@@ -1,7 +1,20 @@
+import os
+
 import pytest
+import support
 
 from pnp.core.diagnostics import Report
 from pnp.core.messages import Message
+
+
+@pytest.fixture(scope="session", autouse=True)
+def folders_of_the_run(tmp_path_factory):
+    """For pnp's cache and the shared builds. Each of xdist's workers has a folder within the run's."""
+    own = tmp_path_factory.getbasetemp()
+    folder = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ["PNP_CACHE"] = str(folder / "cache")
+    support.SHARED = folder / "shared"
+    support.SHARED.mkdir(exist_ok=True)
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
-from support import ROOT, pixels, run, write
+from support import ROOT, page_count, pixels, run, shared_build, write
 
 import pnp
 
@@ -35,10 +35,9 @@ def faces(game, per_mm, **choice):
     return list(pages.values())
 
 
-def book(game, per_mm, **choice):
-    built = pnp.build(game, pnp.Choice(**choice), pnp.Printing(box=True), out="out", strict=True)
-    counts = {name: len(built.documents.pdfs[name].pages) for name in ("rulebook.pdf", "box.pdf")}
-    return [pixels(f"out/{name}", page + 1, per_mm) for name, count in counts.items() for page in range(count)]
+def book(game, per_mm, lang):
+    paths = [shared_build(game, lang).folder / name for name in ("rulebook.pdf", "box.pdf")]
+    return [pixels(path, page + 1, per_mm) for path in paths for page in range(page_count(path))]
 
 
 def starter(kind, name):

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 from support import run, run_json, write
 
-from pnp.export import Target, export, workers
+from pnp.export import Target, export
 from pnp.export.shops import shops
 from pnp.pdf.raster import Renderer
 
@@ -297,7 +297,7 @@ def test_a_plain_script_renders_in_processes_and_gets_what_one_process_does(to, 
     done = subprocess.run([sys.executable, write("script.py", script)], capture_output=True, text=True, check=True)
     assert (done.stdout.split(), done.stderr) == (["2", "0"], "")
     in_processes = contents()
-    monkeypatch.setattr(workers.loky, "cpu_count", lambda: 1)
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
     exported(source, to)
     assert contents() == in_processes
 

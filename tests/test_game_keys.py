@@ -3,9 +3,9 @@
 import datetime
 from pathlib import Path
 
-import openpyxl
 import pytest
 from support import codes, diagnose, write
+from table_files import save
 
 import pnp
 from pnp.core.diagnostics import Report
@@ -29,17 +29,6 @@ def opened(name, **choice):
 
 def ids(name, **choice):
     return [card.id for card in opened(name, **choice).selection]
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save("cards.xlsx")
-    return "cards.xlsx"
 
 
 @pytest.mark.parametrize(
@@ -78,13 +67,13 @@ def test_options_stand_in_for_game_keys_with_files_from_the_current_folder():
 
 
 def test_sheets_are_chosen():
-    book = workbook(**{name: [["name"], [name]] for name in "ABC"})
+    book = save("xlsx", **{name: [["name"], [name]] for name in "ABC"})
     assert (ids(book, sheets=["c", "A"]), opened(book).game.bare) == (["a", "c"], True)
     assert codes(book, sheets=["D"]) == codes(write("a.csv", "name\nA"), sheets=["A"]) == ["unknown-sheet"]
 
 
 def test_lookups_keywords_marks_and_the_date_pass_through_extensions():
-    workbook(Cards=[["name"], ["Elf"]], Sides=[["Side", "Rank", "title.en"], ["Red", 1, "Reds"]])
+    save("xlsx", Cards=[["name"], ["Elf"]], Sides=[["Side", "Rank", "title.en"], ["Red", 1, "Reds"]])
     write("suits.csv", "suit,sign\nsun,S")
     write(
         "game.yaml",

@@ -10,7 +10,19 @@ import numpy as np
 import pypdf
 import pytest
 from pdf_objects import objects_in
-from support import ROOT, chars_by_page, cut_out, pixels, run, run_json, squeezed, text_in, write
+from support import (
+    ROOT,
+    build_for,
+    chars_by_page,
+    cut_out,
+    pixels,
+    run,
+    run_json,
+    shared_build,
+    squeezed,
+    text_in,
+    write,
+)
 
 import pnp
 
@@ -19,29 +31,26 @@ COUNTS = {
     "camelot": dict(zip(range(1, 8), [73, 77, 78, 79, 80, 81, 82], strict=True)),
 }
 EDITIONS = {"sherwood": ["anniversary", "lineart"], "camelot": ["colour", "lineart"]}
-CARDS_ONLY = pnp.Printing(rulebook=False)
 
 
-@pytest.fixture(scope="module", params=[(game, lang) for game in COUNTS for lang in ("en", "zh-TW")], ids="-".join)
-def built(request, tmp_path_factory):
-    game, lang = request.param
-    return pnp.build(game, pnp.Choice(lang=lang), CARDS_ONLY, out=tmp_path_factory.mktemp(game), strict=True)
+@pytest.fixture(params=[(game, lang) for game in COUNTS for lang in ("en", "zh-TW")], ids="-".join)
+def built(request):
+    return shared_build(*request.param)
+
+
+@pytest.mark.parametrize(("game", "players", "pieces"), [("sherwood", 3, 23), ("camelot", 7, 82 + 26)])
+def test_every_language_and_edition_is_ready_to_print(game, players, pieces):
+    checked = pnp.validate(game, pnp.Choice(players=players))
+    assert (checked.diagnostics, checked.pieces) == ((), pieces)
+    assert (checked.languages, list(checked.editions)) == (("en", "zh-TW"), EDITIONS[game])
 
 
 @pytest.mark.parametrize(("game", "players"), [(game, players) for game in COUNTS for players in COUNTS[game]])
-def test_every_count_is_ready_to_print_in_every_language_and_edition(game, players):
-    checked = pnp.validate(game, pnp.Choice(players=players))
-    assert checked.diagnostics == ()
-    assert (checked.languages, list(checked.editions)) == (("en", "zh-TW"), EDITIONS[game])
-    assert checked.pieces == COUNTS[game][players] + (26 if game == "camelot" else 0)
-
-
-@pytest.mark.parametrize("lang", ["en", "zh-TW"])
-@pytest.mark.parametrize(("game", "players"), [("sherwood", 3), ("sherwood", 7), ("camelot", 1)])
-def test_a_build_has_the_cards_of_its_player_count(game, players, lang):
-    manifest = run_json("build", game, "--players", players, "--lang", lang, "--no-rulebook")
-    assert len(manifest["cards"]) == COUNTS[game][players]
-    assert (manifest["players"], manifest["lang"]) == (players, lang)
+def test_every_count_builds_its_own_cards_with_no_warning(game, players):
+    for paper, lang in (("a4", "en"), ("letter", "zh-TW")):
+        manifest = build_for(game, players, paper).manifest
+        assert (len(manifest["cards"]), len(manifest["tokens"])) == (COUNTS[game][players], 26 * (game == "camelot"))
+        assert (manifest["players"], manifest["lang"]) == (players, lang)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +72,7 @@ def test_a_range_of_counts_takes_what_any_of_them_uses():
 
 def test_each_card_has_its_name_and_its_whole_text_inside_its_box(built):
     pages = chars_by_page(built.folder / "cards.pdf")
-    listed = pnp.list_cards(built.game.id, pnp.Choice(lang=built.manifest["lang"])).cards
+    listed = pnp.list_cards(built.manifest["game"], pnp.Choice(lang=built.manifest["lang"])).cards
     texts = {card["id"]: re.sub(r"\*|\{\w+\}|\u2060", "", card["text"]) for card in listed}
     assert len(built.manifest["cards"]) == len(listed)
     for card in built.manifest["cards"]:

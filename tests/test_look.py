@@ -9,7 +9,20 @@ import numpy as np
 import pytest
 from eyes import LUMINANCE, SIGHTS, lab, linear
 from PIL import Image
-from support import MM, chars_by_page, chars_in, cut_out, pixels, run, run_json, squeezed, text_in, write
+from support import (
+    MM,
+    Build,
+    chars_by_page,
+    chars_in,
+    cut_out,
+    pixels,
+    run,
+    run_json,
+    shared_build,
+    squeezed,
+    text_in,
+    write,
+)
 
 COLOUR = {"camelot": "colour", "sherwood": "anniversary"}
 EDITIONS = [(game, edition) for game in COLOUR for edition in (COLOUR[game], "lineart")]
@@ -22,9 +35,8 @@ STRIP = 18  # mm of a rumor that show when the next one overlaps it
 class Print:
     """One build. `cards` holds one copy of each card."""
 
-    def __init__(self, folder, *args):
-        self.pdf = Path(folder) / "cards.pdf"
-        manifest = run_json("build", *args, "--no-rulebook", "--strict", "--out", folder)
+    def __init__(self, built):
+        self.pdf, manifest = built.folder / "cards.pdf", built.manifest
         self.copies, self.tokens = manifest["cards"], manifest.get("tokens", [])
         self.cards = {card["id"]: card for card in self.copies}
         self.page = functools.cache(lambda number: pixels(self.pdf, number, PER_MM))
@@ -52,13 +64,17 @@ class Print:
 
 
 @pytest.fixture(scope="module")
-def printed(tmp_path_factory):
+def printed():
     @functools.cache
     def build(game, edition, lang):
-        return Print(tmp_path_factory.mktemp(game), game, "--edition", edition, "--lang", lang)
+        return Print(shared_build(game, lang, lineart=edition == "lineart"))
 
     yield lambda game, edition, lang="en": build(game, edition, lang)
     build.cache_clear()
+
+
+def own_print(*args):
+    return Print(Build(Path("out"), run_json("build", *args, "--no-rulebook", "--strict", "--out", "out")))
 
 
 def unlike(one, other):
@@ -234,7 +250,7 @@ def is_painted(part):
 
 def test_a_painting_replaces_the_picture_of_its_card_alone():
     painting("club/robin.png")
-    built = Print("out", "sherwood", "--art", "club", "--only", "robin,marian")
+    built = own_print("sherwood", "--art", "club", "--only", "robin,marian")
     assert is_painted(built.part("robin", 16, 20, 47, 44))
     assert not is_painted(built.part("marian", 30, 30, 32, 32))
     assert "RobinHood" in text_in(built.chars, built.cards["robin"]["front"])
@@ -263,7 +279,7 @@ def test_a_fans_morgan_has_room_for_a_long_name_and_250_characters(pictures):
             text: {text}
             {pictures}
         """
-    built = Print("out", write("fog.yaml", extension), "--only", "new")
+    built = own_print(write("fog.yaml", extension), "--only", "new")
     words = text_in(built.chars, built.cards["morgan_fog"]["front"])
     assert squeezed(name) in words
     assert squeezed(text) in words

@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pdfplumber
 import pypdf
-import pypdfium2
 import pytest
 import yaml
 from markdown_it import MarkdownIt
-from support import MM, ROOT, pixels, run_json, squeezed, write
+from support import MM, ROOT, build_for, once_if_shared, page_count, pixels, run_json, shared_build, squeezed, write
 
 import pnp
 
@@ -29,6 +28,10 @@ def build(game, paper="a4", booklet=False, **choice):
     return pnp.build(game, pnp.Choice(**choice), printing, out="out", strict=True).folder / "rulebook.pdf"
 
 
+def book(game, lang="en", **options):
+    return shared_build(game, lang, **options).folder / "rulebook.pdf"
+
+
 def without_pictures(path):
     """Cards in a figure have text of their own, and their drawings are slow to read."""
     data = io.BytesIO()
@@ -40,9 +43,14 @@ def without_pictures(path):
     return pdfplumber.open(data)
 
 
-def page_texts(path):
+@once_if_shared
+def raw_texts(path):
     with without_pictures(path) as pdf:
-        return [squeezed("".join(char["text"] for char in page.chars)) for page in pdf.pages]
+        return ["".join(char["text"] for char in page.chars) for page in pdf.pages]
+
+
+def page_texts(path):
+    return list(map(squeezed, raw_texts(path)))
 
 
 def letters(text):
@@ -67,7 +75,7 @@ def test_the_languages_have_the_same_sections_figures_and_steps(game):
 
 @pytest.mark.parametrize(("game", "lang"), BOOKS)
 def test_every_cards_name_and_text_is_in_the_book(game, lang):
-    pages = page_texts(build(game, lang=lang))
+    pages = page_texts(book(game, lang))
     printed = letters("".join(pages))
     for card in run_json("list", game, "--lang", lang)["cards"]:
         assert letters(card["name"]) in printed and letters(card["text"] or "") in printed
@@ -80,9 +88,7 @@ def test_every_cards_name_and_text_is_in_the_book(game, lang):
 def test_no_column_is_half_empty_and_nothing_leaves_the_page(game, lang, paper):
     path = build(game, paper, booklet=True, lang=lang, edition="lineart")
     for file in (path, path.with_name("rulebook-booklet.pdf")):
-        with pypdfium2.PdfDocument(file.read_bytes()) as pdf:
-            count = len(pdf)
-        for number in range(1, count + 1):
+        for number in range(1, page_count(file) + 1):
             inked = pixels(file, number, per_mm=1).min(axis=2) < 250
             assert not (inked[:6].any() or inked[-6:].any() or inked[:, :6].any() or inked[:, -6:].any())
             for half in (inked[:-16, : inked.shape[1] // 2], inked[:-16, inked.shape[1] // 2 :]):
@@ -97,8 +103,7 @@ RETIRED = {
 
 @pytest.mark.parametrize(("game", "lang"), BOOKS)
 def test_the_book_and_its_cards_use_one_set_of_terms(game, lang):
-    with without_pictures(build(game, lang=lang)) as pdf:
-        text = "".join(char["text"] for page in pdf.pages for char in page.chars)
+    text = "".join(raw_texts(book(game, lang)))
     assert len(text) > 5000
     assert re.findall(RETIRED[lang].replace(" ", r"\s?"), text) == []
 
@@ -113,14 +118,14 @@ def test_the_books_command_reprints_each_card_whose_rules_changed_and_every_role
 
 
 def test_numbers_that_stand_alone_in_a_chinese_book_are_as_tall_as_the_others():
-    with without_pictures(build("sherwood", lang="zh-TW")) as pdf:
+    with without_pictures(book("sherwood", "zh-TW")) as pdf:
         page = pdf.pages[2]  # it has the set-up tables and numbered calls
         digits = [char for char in page.chars if char["text"].isdigit() and char["bottom"] < page.height - 16 * MM]
     assert len(digits) > 80 and all("NotoSerifTC" in char["fontname"] for char in digits)
 
 
 def test_lineart_has_no_colour_and_little_ink():
-    page = pixels(build("camelot", edition="lineart"), 1).astype(int)
+    page = pixels(book("camelot", lineart=True), 1).astype(int)
     assert (page.max(axis=2) - page.min(axis=2)).max() < 24 and page.mean() > 0.9 * 255
 
 
@@ -135,7 +140,7 @@ def test_lineart_has_no_colour_and_little_ink():
     ],
 )
 def test_with_players_the_book_opens_with_their_setup(game, players, wanted):
-    with without_pictures(build(game, players=players)) as pdf:
+    with without_pictures(build_for(game, players, "a4").folder / "rulebook.pdf") as pdf:
         column = pdf.pages[1].crop((0, 0, 105 * MM, pdf.pages[1].height))
         opening = squeezed("".join(char["text"] for char in column.chars))
     assert opening.startswith(f"Set-upfor{players}player")

@@ -8,7 +8,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from sheet_support import CARDS, assert_spread, box_of, numbered_deck
-from support import chars_by_page, cut_out, pixels, run, run_json, squeezed, write
+from support import build_for, chars_by_page, cut_out, pixels, run, run_json, squeezed, write
 
 import pnp
 from pnp.core.geometry import Size
@@ -22,10 +22,10 @@ SIDEWAYS = "  - {id: wide, name: wide, n: 5, size: 88x63mm}"
     ("game", "deck", "counts"), [("camelot", "identity", range(1, 8)), ("sherwood", "role", range(3, 11))]
 )
 def test_no_sheet_marks_an_identity_or_a_role(game, deck, counts, paper, to_a_sheet):
+    sides = {card["id"]: card["fields"].get("side") for card in pnp.list_cards(game).cards}
     for players in (None, *counts):
-        built = pnp.build(game, pnp.Choice(players=players), pnp.Printing(paper=paper, rulebook=False), out="out")
-        cards = [card for card in built.manifest["cards"] if card["deck"] == deck]
-        assert_spread(cards, {each.card.id: each.card.fields.get("side") for each in built.documents.sheets.laid})
+        cards = [card for card in build_for(game, players, paper).manifest["cards"] if card["deck"] == deck]
+        assert_spread(cards, sides)
         assert len({card["front"]["page"] for card in cards}) == math.ceil(len(cards) / to_a_sheet)
 
 
@@ -69,7 +69,7 @@ def test_any_secret_decks_get_even_shares_of_no_more_paper():
 @pytest.mark.parametrize(("paper", "sheets"), [("a4", 14), ("letter", 15)])
 def test_camelots_tokens_take_no_sheet_of_their_own(paper, sheets):
     """On Letter, the sheet that they save keeps the identities on two sheets instead of three."""
-    manifest = run_json("build", "camelot", "--paper", paper, "--no-rulebook", "--strict")
+    manifest = build_for("camelot", None, paper).manifest
     assert manifest["sheets"] == sheets
     assert {each["front"]["page"] for each in manifest["tokens"]} < {
         each["front"]["page"] for each in manifest["cards"]

@@ -3,8 +3,8 @@
 import datetime
 import zipfile
 
-import openpyxl
 import pytest
+from table_files import xlsx
 
 from pnp.core.diagnostics import Fault, Report
 from pnp.game.load import load_game
@@ -15,13 +15,7 @@ DAY = datetime.date(2025, 1, 2)
 
 
 def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    return book
+    return xlsx(sheets)
 
 
 def read(path):

@@ -9,7 +9,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 from sheet_support import bounds_of, is_dashed, numbered_deck, strokes
-from support import MM, chars_by_page, pixels, run, run_json, squeezed, write
+from support import MM, build_for, chars_by_page, pixels, run, run_json, squeezed, write
 
 from pnp.core.geometry import Box
 
@@ -107,16 +107,19 @@ def test_it_closes_snugly_around_the_deck(count, size, options, deck, parts):
 @pytest.mark.parametrize("sleeved", [False, True])
 @pytest.mark.parametrize("game", ["sherwood", "camelot"])
 def test_the_built_in_games_fit_their_boxes(game, sleeved, paper, lang):
-    options = "--paper", paper, "--lang", lang, "--box", "--no-rulebook", "--strict", *["--sleeved"] * sleeved
-    manifest = run_json("build", game, *options)
-    (width, height, depth), _ = measure(f"build/{game}/box.pdf")
+    if sleeved:
+        options = "--paper", paper, "--lang", lang, "--box", "--no-rulebook", "--strict", "--sleeved"
+        folder, manifest = f"build/{game}", run_json("build", game, *options)
+    else:
+        folder, manifest = build_for(game, None, paper)
+    (width, height, depth), _ = measure(f"{folder}/box.pdf")
     for card in manifest["cards"]:
         short, long = sorted(card["front"][side] + 3 * sleeved for side in "wh")
         assert width > short and height > long
     stack = len(manifest["cards"]) * (0.55 if sleeved else 0.3) + len(manifest["tokens"]) / 4 * 0.3
     assert stack + 1 < depth < stack + 5
     name = {"en": game, "zh-TW": {"sherwood": "謝伍德", "camelot": "圓桌武士"}[game]}[lang]
-    assert words(f"build/{game}/box.pdf").count(name) >= 5  # the front, both sides and both lids
+    assert words(f"{folder}/box.pdf").count(name) >= 5  # the front, both sides and both lids
 
 
 def test_a_few_cards_still_get_walls_that_can_be_folded():

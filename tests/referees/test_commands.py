@@ -109,7 +109,7 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(line):
     assert json.loads(first)["games"] == 30
 
 
-@pytest.mark.parametrize("line", ["score fog.yaml picts:2", "simulate fog.yaml", "validate fog.yaml"])
+@pytest.mark.parametrize("line", ["score fog.yaml picts:2", "simulate fog.yaml", "validate fog.yaml --only new"])
 def test_an_unknown_effect_stops_the_command(folder, line):
     (folder / "fog.yaml").write_text(morgan("{sucess: [11]}"))
     found = [each for each in result(line, 1)["diagnostics"] if each["code"] == "unknown-effect"]
