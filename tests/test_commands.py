@@ -236,3 +236,16 @@ def test_standard_output_may_be_closed_or_full():
     with os.fdopen(writer, "w") as left, open("/dev/full", "w") as full:
         assert outcome(stdout=left) == outcome("sh", "-c", '"$@" >&-', "sh") == (0, [])
         assert outcome(stdout=full) == (1, ["error[output]: cannot write to standard output: No space left on device"])
+
+
+def test_a_pattern_is_not_replaced_by_file_names_on_windows():
+    write("apples.yaml", PICNIC)
+    script = """
+        import os, types, typer.core
+        from pnp.cli import main
+        typer.core.os = types.SimpleNamespace(name="nt", environ=os.environ)
+        main()
+    """
+    command = [sys.executable, write("script.py", script), "list", "apples.yaml", "--only", "app*", "--json"]
+    done = subprocess.run(command, capture_output=True, check=True)
+    assert {card["id"] for card in json.loads(done.stdout)["cards"]} == {"apple"}

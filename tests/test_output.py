@@ -248,3 +248,16 @@ def test_ctrl_c_while_modules_load_is_quiet():
     """
     done = subprocess.run([sys.executable, write("script.py", script), "--version"], capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes")
+def test_new_files_are_not_for_their_owner_alone(monkeypatch):
+    """On Windows, a file keeps the rights of the folder that it was made in, so the scratch folder counts too."""
+    folders, before = [], os.umask(0o022)
+    monkeypatch.setattr(os, "replace", lambda old, new: folders.append(Path(old).parent.stat()) or os.rename(old, new))
+    try:
+        build()
+    finally:
+        os.umask(before)
+    assert {each.st_mode & 0o777 for each in folders} == {0o755}
+    assert {path.stat().st_mode & 0o777 for path in OUT.iterdir()} == {0o644}

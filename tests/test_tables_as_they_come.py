@@ -346,6 +346,11 @@ def test_one_cause_in_many_sheets_is_one_warning():
     assert all(f"`{name}`" in got.said[0].message for name in "ABC")
 
 
+def test_one_cause_in_several_sheets_is_one_warning():
+    got = Read(save("xlsx", **{name: [["name"], [f"#{name}"], [name]] for name in ("Elf", "Orc", "Imp")}))
+    assert got.codes == ["likely-heading"] and "`Orc`, `Imp` have the same" in got.said[0].message
+
+
 def test_strict_open_xml():
     with zipfile.ZipFile(path := save("xlsx", [["name", "qty"], ["Elf", 2]])) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
