@@ -19,7 +19,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "printer": printer.printer,
     "score": referee.score,
     "simulate": referee.simulate,
-    "preview": preview.preview,
+    "preview": preview.preview_or_studio,
+    "studio": preview.preview_or_studio,
 }
 
 app = typer.Typer(

@@ -1,4 +1,4 @@
-"""`pnp preview`."""
+"""`pnp preview` and `pnp studio`."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
@@ -10,13 +10,14 @@ from pnp.preview import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from pnp.core.options import Choice, Printing
-    from pnp.preview.live import LivePreview
+    from pnp.preview.server import Server
 
 Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535)]
 NoBrowser = Annotated[bool, o.flag("--no-browser")]
 
 
-def preview(
+def preview_or_studio(
+    ctx: typer.Context,
     game: o.AnyGame = None,
     port: Port = DEFAULT_PORT,
     no_browser: NoBrowser = False,
@@ -42,34 +43,32 @@ def preview(
 
     from pnp.cli import console
     from pnp.core.messages import msg
-    from pnp.preview.server import Server
 
     with console.guarded(writes=False):
-        server = Server(open_preview(game, o.choice_from(given)), port)
+        server = open_server(str(ctx.info_name), game, o.choice_from(given), port)
     with suppress(KeyboardInterrupt):
         if port not in (0, server.port):
             console.say(msg("terminal.port_taken", port=port, used=server.port), err=True)
         console.say(server.address)
-        console.say(msg("terminal.preview_runs"), err=True)
+        console.say(msg("terminal.studio_runs" if ctx.info_name == "studio" else "terminal.preview_runs"), err=True)
         if not no_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
         server.run_until_stopped()
 
 
-def open_preview(game: str | None, choice: "Choice") -> "LivePreview":
+def open_server(command: str, game: str | None, choice: "Choice", port: int) -> "Server":
     """A fault in a file is shown on the page, to be mended there. One on the command line raises InputError."""
-    from pnp.core.diagnostics import InputError
     from pnp.preview.live import LivePreview
     from pnp.preview.request import CommandLine
+    from pnp.preview.server import Server
     from pnp.referees import check_effects
 
-    live = LivePreview(CommandLine(game, choice, [check_effects], _printing_from))
-    errors = [each for each in live.check_game() if each.severity == "error"]
-    no_game = any(each.code == "file-kind" and each.at and not each.at.line for each in errors)
-    if errors and (no_game or not any(each.at for each in errors)):
-        live.close()
-        raise InputError(errors)
-    return live
+    command_line = CommandLine(game, choice, [check_effects], _printing_from)
+    if command == "studio":
+        from pnp.studio.routes import studio_server
+
+        return studio_server(command_line, port)
+    return Server(LivePreview(command_line), port)
 
 
 def _printing_from(given: dict[str, Any]) -> "tuple[Printing, list[str]]":

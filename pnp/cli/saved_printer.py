@@ -8,6 +8,7 @@ from typing import Any
 from pnp.cli.language import worded
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import message_of, msg
+from pnp.core.settings import settings_folder
 
 FORMAT = 1
 FEEDING = ("manual_duplex", "reverse_backs")
@@ -15,9 +16,7 @@ SETTINGS = ("paper", "margin", "flip", "back_offset", *FEEDING)
 
 
 def path() -> Path:
-    from platformdirs import user_config_dir
-
-    return Path(os.environ.get("PNP_CONFIG") or user_config_dir("pnp", appauthor=False), "printer.yaml")
+    return settings_folder() / "printer.yaml"
 
 
 def load() -> dict[str, Any]:

@@ -152,12 +152,14 @@ def shown_in(laid_out: LaidOutDeck, engine: Engine) -> dict[str, Shown]:
     copies = Counter(piece.card for piece in laid_out.pieces)
     pieces = {piece.card: piece for piece in laid_out.pieces}
     blanks, backs, shown = page_data.FormFields(laid_out.game, laid_out.lang), dict[int, Json](), {}
+    places = {card: index for index, card in enumerate(laid_out.game.all_cards)}
     for key, card in _keyed(pieces):
         front, back = laid_out.faces[card]
         if back and id(back) not in backs:
             backs[id(back)] = engine.image_store.add(back.frame, laid_out.image_cache, back)
         json = page_data.of_card(card, laid_out.lang, front.frame) | {
             "key": key,
+            "index": places[card],
             "copies": copies[card],
             "front": engine.image_store.add(pieces[card].front, laid_out.image_cache, front),
             "back": backs[id(back)] if back else None,

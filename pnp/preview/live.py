@@ -2,12 +2,13 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from pnp.core.diagnostics import Diagnostic
+from pnp.core.diagnostics import InputError
 from pnp.preview.cards import Cards
 from pnp.preview.engine import Engine, Superseded
 from pnp.preview.faults import PageDiagnostic
@@ -20,6 +21,7 @@ T = TypeVar("T")
 _CHOICES_KEPT = 6
 # Before the full check, so that the page can fetch the quick fronts and an editor can finish a save of several steps.
 _PAUSE = 0.12
+_TYPING_PAUSE = 0.35  # after an edit in the page, which has had its own quick fronts
 _RULEBOOK_PAUSE = 1.5  # laying out a rulebook holds up the cards, so it waits until the saves have stopped
 
 
@@ -35,14 +37,18 @@ class LivePreview:
         self.new_cards = NewCards(self.engine)
         self._views: dict[str, Views] = {}
         self._saved, self._stop = asyncio.Event(), threading.Event()
+        self._typed_at = -_TYPING_PAUSE
+        if command_line.game:
+            self._check_game()
 
-    def check_game(self) -> tuple[Diagnostic, ...]:
-        """The diagnostics of the game that the command line names, before the server starts."""
-        if not self.command_line.game:
-            return ()
+    def _check_game(self) -> None:
+        """Raises InputError if the command line names no game or a wrong option, which no save could mend."""
         cards = self.views(PageRequest(self.command_line, {})).cards
         cards.state(self.engine.saves)
-        return cards.diagnostics
+        errors = [each for each in cards.diagnostics if each.severity == "error"]
+        no_game = any(each.code == "file-kind" and each.at and not each.at.line for each in errors)
+        if errors and (no_game or not any(each.at for each in errors)):
+            raise InputError(errors)
 
     def views(self, asked: PageRequest) -> Views:
         key = repr((asked.game, asked.choice))
@@ -57,6 +63,27 @@ class LivePreview:
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, job, *arguments)
 
+    async def run_first(self, job: Callable[..., T], *arguments: object) -> T:
+        """For a short job, which then does not wait for a whole deck to be laid out."""
+        result: Future[T] = Future()
+
+        def work() -> None:
+            if result.set_running_or_notify_cancel():
+                try:
+                    result.set_result(job(*arguments))
+                except Exception as error:
+                    result.set_exception(error)
+
+        self.engine.urgent.append(work)
+        self._thread.submit(self.engine.do_urgent_jobs)
+        return await asyncio.wrap_future(result)
+
+    def edited(self) -> None:
+        """The page itself has saved a file."""
+        self._typed_at = time.monotonic()
+        self.engine.watcher.changed()  # so that the watcher does not tell of it again
+        self._wake()
+
     async def events(self, asked: PageRequest, view: str) -> AsyncIterator[tuple[str, object]]:
         """What a page should show, now and after each save."""
         cards, pages = self.views(asked)
@@ -65,9 +92,10 @@ class LivePreview:
             saves, saved = self.engine.saves, self._saved
             with suppress(Superseded):
                 if not first:
-                    if view == "cards" and (fronts := await self.run(cards.quick_fronts)):
+                    typing = time.monotonic() - self._typed_at < _TYPING_PAUSE
+                    if view == "cards" and not typing and (fronts := await self.run(cards.quick_fronts)):
                         yield "fronts", fronts
-                    if await _within(saved, _PAUSE):
+                    if await _within(saved, _TYPING_PAUSE if typing else _PAUSE):
                         continue
                 yield "cards", (state := await self.run(cards.state, saves))
                 if view in pages:

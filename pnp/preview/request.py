@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from pnp.core import bundled
@@ -26,6 +26,8 @@ class CommandLine:
     choice: Choice
     checks: Sequence[Check]
     printing_from: Callable[[dict[str, Any]], tuple[Printing, list[str]]]  # raises ValueError
+    other_games: Mapping[str, str] = field(default_factory=dict)  # that the page may open, by their keys
+    name: str = "preview"  # of the command
 
 
 def page_language(command_line: CommandLine, query: Mapping[str, str], browser: str) -> str:
@@ -42,11 +44,10 @@ class PageRequest:
         self.language = language  # of the page's own words
         self._command_line, self._query = command_line, {key: value for key, value in query.items() if value}
         self.checks, self.draft = command_line.checks, "draft" in self._query
-        # The page can open a built-in game, and never a path.
-        self.game = command_line.game or self._query.get("game", "")
-        if not command_line.game and self.game not in bundled.game_names():
-            raise Fault("game-missing", msg("starters.no_builtin", name=self.game))
-        self.choice = self._choice(command_line.choice)
+        self.game = self._game(self._query.get("game"))
+        # Options that were typed for one game mean nothing to another.
+        is_other = command_line.game and self.game != command_line.game and "same_options" not in self._query
+        self.choice = self._choice(Choice(lang=command_line.choice.lang) if is_other else command_line.choice)
 
     def printing(self) -> tuple[Printing, list[str]]:
         """With the options that a saved printer filled in."""
@@ -60,6 +61,19 @@ class PageRequest:
             raise Fault("wrong-value", message_of(error), hint=msg("preview.change_options")) from None
         flags = [f"--{name.replace('_', '-')}" for name in off]
         return replace(printing, **off), [option for option in saved if option not in flags]
+
+    def _game(self, key: str | None) -> str:
+        """The page can open a built-in game or one of `other_games`, and never a path. Empty on the studio's home."""
+        typed, is_studio = self._command_line.game, self._command_line.name == "studio"
+        if is_studio and self._query.get("view") == "home":
+            return ""
+        if typed and not (is_studio and key):
+            return typed
+        if key in bundled.game_names():
+            return str(key)
+        if game := self._command_line.other_games.get(key or ""):
+            return game
+        raise Fault("game-missing", msg("starters.no_builtin", name=key or ""))
 
     def _choice(self, typed: Choice) -> Choice:
         asked: dict[str, Any] = {key: self._query[key] for key in ("lang", "edition") if key in self._query}

@@ -2,8 +2,10 @@
 
 import asyncio
 import socket
+from collections.abc import Sequence
 
 import uvicorn
+from starlette.routing import Route
 
 from pnp.preview.guard import guarded
 from pnp.preview.live import LivePreview
@@ -15,10 +17,13 @@ HOST = "127.0.0.1"
 class Server(uvicorn.Server):
     """Listens as soon as it is made: on that port, or on a free one if that cannot be had."""
 
-    def __init__(self, live: LivePreview, port: int) -> None:
-        app = guarded(make_app(live))
-        super().__init__(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False))
-        self._live = live
+    def __init__(self, live: LivePreview, port: int, more: Sequence[Route] = ()) -> None:
+        app = make_app(live, more)
+        app.state.server = self
+        super().__init__(
+            uvicorn.Config(guarded(app), log_level="error", lifespan="off", ws="none", proxy_headers=False)
+        )
+        self.live = live
         try:
             self._listener = socket.create_server((HOST, port))
         except OSError:
@@ -28,15 +33,15 @@ class Server(uvicorn.Server):
         self.address = f"http://{HOST}:{self.port}/"
 
     def run_until_stopped(self) -> None:
-        """By a signal, or by command_line `should_exit`."""
+        """By a signal, or by setting `should_exit`."""
         self.run([self._listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._watching = asyncio.create_task(self._live.watch())
+        self._watching = asyncio.create_task(self.live.watch())
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._live.stop()
+        self.live.stop()
         await super().shutdown(sockets)
         await self._watching
-        self._live.close()
+        self.live.close()

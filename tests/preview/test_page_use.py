@@ -14,9 +14,14 @@ KINDS = "".join(f"- {{name: Card {n}, type: {kind}}}\n" for n, kind in enumerate
 
 
 def test_each_language_has_all_the_pages_words():
-    files = [ROOT / f"pnp/preview/page/words-{lang}.js" for lang in languages()]
-    english, *others = (re.findall(r"^  (\S+):", file.read_text(encoding="utf-8"), re.M) for file in files)
-    assert len(english) > 50 and all(keys == english for keys in others)
+    folders, every_key = [path.parent for path in ROOT.glob("pnp/*/page/**/words-en.js")], []
+    for folder in folders:
+        texts = [(folder / f"words-{lang}.js").read_text(encoding="utf-8") for lang in languages()]
+        english, *others = (re.findall(r"^  (\S+):", text, re.M) for text in texts)
+        assert all(keys == english for keys in others), folder
+        every_key += english
+    reworded_by_the_studio = {"offline", "noAnswer"}
+    assert len(every_key) > 50 and {key for key in every_key if every_key.count(key) > 1} == reworded_by_the_studio
 
 
 def test_offsets_are_read_as_on_the_command_line_and_hidden_ones_block_nothing(page, picnic):

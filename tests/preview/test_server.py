@@ -80,7 +80,13 @@ def test_only_its_own_page_is_answered(preview, picnic):
 def test_no_file_is_served_but_its_own(preview, picnic):
     shown = preview(picnic)
     digest = shown.json("/api/cards")["cards"][0]["front"]["picture"]
-    paths = ["/game.yaml", "/picnic/game.yaml", "/page/../routes.py", "/page/..%2Froutes.py", f"/page/{picnic}"]
+    paths = [
+        "/game.yaml",
+        "/picnic/game.yaml",
+        "/preview/page/../routes.py",
+        "/preview/page/..%2Froutes.py",
+        f"/preview/page/{picnic}",
+    ]
     for path in [*paths, "/picture/game.yaml/600", f"/picture/{digest}/99999"]:
         assert shown.ask(path).status == 404, path
     assert shown.ask("/api/pdf/manifest.json", b"").status == 422

@@ -1,7 +1,8 @@
+// @ts-nocheck
 // The Cards view: every card by deck, to search and to turn over.
 
 import { find, findAll, keep, make, setText } from "./dom.js";
-import { SMALL, makeFace, paint } from "./face.js";
+import { makeFace, paint, SMALL } from "./face.js";
 import { faultsOf, isError, listFaults } from "./faults.js";
 import { say } from "./language.js";
 import { offerZoom, zoomOn } from "./zoom.js";
@@ -57,7 +58,10 @@ export function showCards(newState = state) {
   const cards = state.cards.filter((card) => !passedOver.has(card.key));
   keepingPlace(() => keep(decks, [...Map.groupBy(cards, (card) => card.deck)], ([id]) => id, makeDeck, showDeck));
   setText(find("#tally"), state.cards.length ? tally(cards) : "");
-  offerZoom("cards", cards.map((card) => ({ ...card, faults: faultsOf(card, state.diagnostics) })));
+  offerZoom(
+    "cards",
+    cards.map((card) => ({ ...card, faults: faultsOf(card, state.diagnostics) })),
+  );
 }
 
 /** They must match the search, unless a card that it had found is gone: that one has then been renamed. */
@@ -72,10 +76,12 @@ function keepingPlace(change) {
   const anchor = scrollY > 0 && findAll(".tile", decks).find((tile) => tile.getBoundingClientRect().top >= 0);
   const [top, neighbour] = anchor ? [anchor.getBoundingClientRect().top, anchor.previousElementSibling] : [];
   change();
-  if (anchor?.offsetParent && anchor.previousElementSibling === neighbour) scrollBy(0, anchor.getBoundingClientRect().top - top);
+  if (anchor?.offsetParent && anchor.previousElementSibling === neighbour)
+    scrollBy(0, anchor.getBoundingClientRect().top - top);
 }
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').toLowerCase();
+const folded = (text) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').toLowerCase();
 
 /** A Latin word is found at the start of a word. The printed line may break anywhere in it, with or without a hyphen. */
 function patternFor(word) {
@@ -95,13 +101,21 @@ function tally(cards) {
 }
 
 function makeDeck() {
-  return make("section", { className: "deck" }, make("h2", {}, make("span"), make("small")), make("ul", { className: "spread" }));
+  return make(
+    "section",
+    { className: "deck" },
+    make("h2", {}, make("span"), make("small")),
+    make("ul", { className: "spread" }),
+  );
 }
 
 function showDeck(element, [id, cards]) {
   setText(find("h2 span", element), state.game.decks[id].name || state.game.name);
   setText(find("h2 small", element), tally(cards));
-  element.style.setProperty("--widest", cards.reduce((most, card) => Math.max(most, card.front.width), 0));
+  element.style.setProperty(
+    "--widest",
+    cards.reduce((most, card) => Math.max(most, card.front.width), 0),
+  );
   keep(find("ul", element), cards, (card) => card.key, makeTile, showTile);
 }
 
@@ -119,6 +133,7 @@ function showTile(tile, card) {
   setText(find(".name", tile), card.name || card.id);
   setText(find(".copies", tile), card.copies > 1 ? `× ${card.copies}` : "");
   setText(find(".note", tile), bare ? say("noBack") : card.kept && faulty ? say("lastGood") : "");
+  tile.dataset.index = String(card.index);
   tile.classList.toggle("error", faulty);
   listFaults(find(".faults", tile), faults);
 }

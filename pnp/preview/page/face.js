@@ -1,6 +1,7 @@
+// @ts-nocheck
 // One face of a card, or one page: pnp's picture of it, with the guides if they are on.
 
-import { find, findAll, make } from "./dom.js";
+import { drawn, find, findAll, make } from "./dom.js";
 import { say } from "./language.js";
 
 export const SMALL = 600;
@@ -53,10 +54,4 @@ function overlay({ width, height, bleed, safe, boxes, cut }) {
     svg.append(drawn("path", { class: name, d: cut && name === "bleed" ? cut.bleed + cut.trim : (cut?.[name] ?? d) }));
   }
   return svg;
-}
-
-function drawn(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Diagnostics: in a list beside a card, and all together in the tray at the foot of the page.
 
 import { find, make, setText } from "./dom.js";
@@ -6,9 +7,19 @@ import { say } from "./language.js";
 const tray = find("#tray");
 // By each option that has a control on the page: the key of the control's label.
 const CONTROLS = {
-  "--players": "players", "--edition": "edition", "--lang": "language", "--paper": "paper", "--bleed": "bleedMm",
-  "--layout": "layout", "--margin": "margin", "--marks": "marks", "--box": "box", "--card-thickness": "thickness",
-  "--sleeved": "sleeved", "--draft": "draft", "--no-saved-printer": "noSavedPrinter",
+  "--players": "players",
+  "--edition": "edition",
+  "--lang": "language",
+  "--paper": "paper",
+  "--bleed": "bleedMm",
+  "--layout": "layout",
+  "--margin": "margin",
+  "--marks": "marks",
+  "--box": "box",
+  "--card-thickness": "thickness",
+  "--sleeved": "sleeved",
+  "--draft": "draft",
+  "--no-saved-printer": "noSavedPrinter",
 };
 
 export const isError = (fault) => fault.severity === "error";
@@ -27,13 +38,20 @@ export function listFaults(list, faults, showCard) {
   list.replaceChildren(...faults.map((fault) => entry(fault, showCard)));
 }
 
-/** `outcome` is the key of the words that say what the errors have led to. */
-export function fillTray(faults, outcome, showCard) {
+/**
+ * @param {Fault[]} faults
+ * @param {string} outcome The key of the words that say what the errors have led to.
+ * @param {(id: string) => void} [showCard]
+ */
+export function fillTray(faults, outcome = "", showCard = undefined) {
   const errors = faults.filter(isError).length;
   if (!errors !== !tray.classList.contains("error") || outcome === "notDownloaded") tray.open = errors > 0;
   tray.hidden = !faults.length;
   tray.classList.toggle("error", errors > 0);
-  setText(find("summary", tray), say("faults", errors, faults.length - errors) + (errors && outcome ? say(outcome) : ""));
+  setText(
+    find("summary", tray),
+    say("faults", errors, faults.length - errors) + (errors && outcome ? say(outcome) : ""),
+  );
   listFaults(find("ul", tray), faults, showCard);
 }
 
@@ -54,7 +72,7 @@ function entry(fault, showCard) {
   );
 }
 
-function sentence(text, className) {
+export function sentence(text, className) {
   const worded = text.replace(/(?<!pnp [^`]*)`?(--[a-z-]+)(?: ([^`\s]+)`|`)?/g, (whole, option, value) =>
     option in CONTROLS ? say("control", say(CONTROLS[option])) + (value ? ` ${value}` : "") : whole,
   );

@@ -1,12 +1,12 @@
+// @ts-nocheck
 // The game's name, and the choice of view, players, edition and language.
 
 import { find, findAll, setOptions, setText } from "./dom.js";
-import { choose } from "./server.js";
 import { say } from "./language.js";
+import { choose } from "./server.js";
 
 const ALL = "all";
 
-for (const button of findAll("[data-view]")) button.onclick = () => choose({ view: button.dataset.view });
 for (const select of findAll("#choices select")) select.onchange = () => choose({ [select.name]: select.value });
 find("#only button").onclick = () => choose({ only: ALL });
 
@@ -20,7 +20,12 @@ export function showHeader(game) {
   const counts = game.player_counts.map((count) => [String(count), say("playerCount", String(count))]);
   offer("players", [[ALL, say("wholeBox")], ...counts], game.players ?? ALL, (range) => say("playerCount", range));
   offer("edition", Object.entries(game.editions), game.edition, String);
-  offer("lang", game.languages.map((lang) => [lang, languageName(lang)]), game.lang, String);
+  offer(
+    "lang",
+    game.languages.map((lang) => [lang, languageName(lang)]),
+    game.lang,
+    String,
+  );
 }
 
 /** What is chosen is always listed, even a range, or an edition that the game has just lost. */

@@ -1,7 +1,8 @@
+// @ts-nocheck
 // With no game on the command line, the built-in ones are offered, each with a hand of its cards.
 
 import { find, make } from "./dom.js";
-import { SMALL, makeFace, paint } from "./face.js";
+import { makeFace, paint, SMALL } from "./face.js";
 import { query } from "./server.js";
 
 export async function showHome({ games, lang }) {

@@ -2,58 +2,45 @@
 
 import { goToCard, showCards, showFronts, turnCards } from "./cards.js";
 import { find, findAll, isTyping, plainKey, setText } from "./dom.js";
+import { on, tell } from "./events.js";
 import { switchGuides } from "./face.js";
 import { fillTray } from "./faults.js";
 import { showHeader } from "./header.js";
 import { showHome } from "./home.js";
+import { say, speak } from "./language.js";
 import { offerModels, showForm, startLike } from "./newcard.js";
 import { awaitPages, showPages } from "./pages.js";
 import { showPrinting } from "./printing.js";
 import { choose, get, listen, query } from "./server.js";
-import { say, speak } from "./language.js";
+import { hasPages, showView, view } from "./views.js";
 import { onNewLike } from "./zoom.js";
 
-const VIEWS = ["cards", "print", "rulebook", "new"];
-const scrolled = {}; // where each view was left
-
-let view = null;
-let cardsState = null;
+/** @type {CardsState} */
+let cardsState;
+/** @type {Fault[]} */
 let rulebookFaults = [];
 let askedLang = query.get("lang");
 let offline = false;
 
-const hasPages = () => view === "print" || view === "rulebook";
-
-function showView() {
-  const next = VIEWS.includes(query.get("view")) ? query.get("view") : "cards";
-  if (next !== view) {
-    scrolled[view] = scrollY;
-    view = next;
-    for (const name of VIEWS) {
-      find(`#${name}`).hidden = name !== view;
-      find(`[data-view=${name}]`).ariaCurrent = name === view ? "page" : null;
-    }
-    scrollTo(0, scrolled[view] ?? 0);
-  }
-  if (hasPages()) awaitPages(view);
-}
-
+/** @param {string} id */
 function showCard(id) {
   choose({ view: "cards" });
   goToCard(id);
 }
 
+/** @param {CardsState} state */
 function onCards(state) {
   const { game } = state;
   cardsState = state;
   if (game) showHeader(game);
   showCards(state);
-  offerModels(state);
+  if (!studio) offerModels(state);
   if (view === "new") showForm();
   if (view === "rulebook" && game && !game.rulebook) choose({ view: "cards" });
   showTray();
 }
 
+/** @param {Fault[]} faults */
 function onRulebook(faults) {
   rulebookFaults = faults;
   showTray();
@@ -61,34 +48,44 @@ function onRulebook(faults) {
 
 function showTray() {
   const faults = [...cardsState.diagnostics, ...(view === "cards" ? rulebookFaults : [])];
-  if (!hasPages()) fillTray(faults, cardsState.cards.some((card) => card.kept) && "keptUntil", showCard);
+  if (!hasPages()) fillTray(faults, cardsState.cards.some((card) => card.kept) ? "keptUntil" : "", showCard);
 }
 
 async function onChosen() {
   showView();
-  if (askedLang === query.get("lang")) return;
-  askedLang = query.get("lang");
-  await get("start").then(useLanguage, () => {}); // the stream reports a server that is gone
+  if (hasPages()) awaitPages(view);
+  if (askedLang !== query.get("lang")) {
+    askedLang = query.get("lang");
+    await get("start").then(useLanguage, () => {}); // the stream reports a server that is gone
+  }
+  tell("chosen", null);
 }
 
+/** @param {Start} start */
 async function useLanguage({ lang }) {
   await speak(lang);
-  find("#home-link").search = query.has("lang") ? new URLSearchParams({ lang: query.get("lang") }) : "";
+  const home = new URLSearchParams(studio ? { view: "home" } : {});
+  if (askedLang) home.set("lang", askedLang);
+  /** @type {HTMLAnchorElement} */ (find("#home-link")).search = String(home);
 }
 
+/** @param {boolean} is */
 async function onConnected(is) {
   const returned = is && offline;
   offline = !is;
   setText(find("#offline"), say("offline", start.command));
   find("#offline").hidden = is;
+  if (!returned) return;
   // Another command may serve another game, for which this page's choices mean nothing.
-  if (returned && (await get("start")).command !== start.command) location.assign("/");
+  const now = await get("start");
+  if (now.command !== start.command && !(studio && now.studio)) location.assign("/");
 }
 
+/** @param {PagesState} state */
 function onPages(state) {
   showPages(view, state);
   if (view === "print") showPrinting(state);
-  fillTray(state.diagnostics, state.kept && "keptUntil", showCard);
+  fillTray(state.diagnostics, state.kept ? "keptUntil" : "", showCard);
 }
 
 function toggleGuides() {
@@ -97,10 +94,11 @@ function toggleGuides() {
   if (view === "new") showForm();
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
-  const key = isTyping(event) || view !== "cards" ? "" : plainKey(event);
+  const key = isTyping(event) || event.defaultPrevented || view !== "cards" ? "" : plainKey(event);
   if (key === "g") toggleGuides();
-  if (find("#zoom").open) return;
+  if (find("dialog[open]")) return;
   if (key === "t") turnCards();
   if (key === "/") {
     event.preventDefault();
@@ -108,27 +106,31 @@ function onKey(event) {
   }
 }
 
+/** @type {Start} */
 const start = await get("start");
+const studio = start.studio ? await import("../../studio/page/main.js") : null;
 await useLanguage(start);
-if (start.games && !query.has("game")) {
+if (studio?.isHome(start)) {
+  studio.showHome();
+} else if (start.games && !query.has("game")) {
   showHome(start);
 } else {
   switchGuides(false);
   for (const button of findAll(".guides-switch")) button.onclick = toggleGuides;
   document.addEventListener("keydown", onKey);
-  onNewLike((key) => {
+  onNewLike((/** @type {string} */ key) => {
     choose({ view: "new" });
     startLike(key);
   });
+  on("connected", onConnected);
+  on("fronts", showFronts);
+  on("cards", onCards);
+  on("pages", onPages);
+  on("rulebook", onRulebook);
+  on("trouble", (faults) => fillTray(faults));
+  studio?.showGame(start);
   showView();
+  if (hasPages()) awaitPages(view);
   showCards();
-  listen({
-    chosen: onChosen,
-    connected: onConnected,
-    fronts: showFronts,
-    cards: onCards,
-    pages: onPages,
-    rulebook: onRulebook,
-    trouble: fillTray,
-  });
+  listen(onChosen);
 }

@@ -1,10 +1,11 @@
+// @ts-nocheck
 // The New card view: a form for a card like another, redrawn as one types. Several such cards make one set.
 
 import { find, findAll, keep, make, setOptions, setText } from "./dom.js";
 import { MEDIUM, makeFace, paint } from "./face.js";
 import { listFaults } from "./faults.js";
 import { say } from "./language.js";
-import { Refusal, download, get, post } from "./server.js";
+import { download, get, post, Refusal } from "./server.js";
 
 const form = find("#new-form");
 const inputs = form.elements;
@@ -12,7 +13,8 @@ const face = makeFace();
 
 // What the user has typed, and nothing of the model's. `pictures` has, by field, the user's name for a file and pnp's.
 const emptyCard = (like) => ({ like, fields: {}, pictures: {} });
-const isBlank = ({ name, text, copies, fields, pictures }) => !(name || text || copies || Object.keys({ ...fields, ...pictures }).length);
+const isBlank = ({ name, text, copies, fields, pictures }) =>
+  !(name || text || copies || Object.keys({ ...fields, ...pictures }).length);
 
 let work = { card: emptyCard(null), others: [] };
 let storageKey = null;
@@ -44,10 +46,19 @@ export function offerModels({ game, cards: all }) {
   form.hidden = !cards.length;
   if (!cards.length) return;
   if (!storageKey) work = JSON.parse(sessionStorage.getItem((storageKey = `new cards for ${game.id}`))) ?? work;
-  keep(inputs.like, [...Map.groupBy(cards, (card) => card.deck)], ([deck]) => deck, () => make("optgroup"), (group, [deck, own]) => {
-    group.label = game.decks[deck].name || game.name;
-    setOptions(group, own.map((card) => [card.id, nameAmong(own, card)]));
-  });
+  keep(
+    inputs.like,
+    [...Map.groupBy(cards, (card) => card.deck)],
+    ([deck]) => deck,
+    () => make("optgroup"),
+    (group, [deck, own]) => {
+      group.label = game.decks[deck].name || game.name;
+      setOptions(
+        group,
+        own.map((card) => [card.id, nameAmong(own, card)]),
+      );
+    },
+  );
 }
 
 function nameAmong(own, card) {
@@ -83,13 +94,23 @@ export async function showForm() {
   setValue(inputs.text, card.text ?? model.text);
   setValue(inputs.copies, card.copies ?? "1");
   keep(find("#new-pictures"), model.blanks.pictures, (name) => name, makePictureField, showPictureField);
-  keep(find("#new-fields"), Object.entries(model.blanks.fields), ([name]) => name, makeField, (field, [name, value]) => {
-    const choices = model.blanks.choices[name];
-    const tag = choices ? "select" : "input";
-    if (!find(tag, field)) find("input, select", field).replaceWith(make(tag));
-    if (choices) setOptions(find(tag, field), choices.map((each) => [each, each]));
-    setValue(find(tag, field), card.fields[name] ?? value);
-  });
+  keep(
+    find("#new-fields"),
+    Object.entries(model.blanks.fields),
+    ([name]) => name,
+    makeField,
+    (field, [name, value]) => {
+      const choices = model.blanks.choices[name];
+      const tag = choices ? "select" : "input";
+      if (!find(tag, field)) find("input, select", field).replaceWith(make(tag));
+      if (choices)
+        setOptions(
+          find(tag, field),
+          choices.map((each) => [each, each]),
+        );
+      setValue(find(tag, field), card.fields[name] ?? value);
+    },
+  );
   find("#new-set").hidden = !work.others.length;
   find("#new-set ul").replaceChildren(...work.others.map(makeOther));
   draw();
@@ -106,7 +127,8 @@ function use(changed) {
 }
 
 function makeOther(card) {
-  const button = (key, change) => make("button", { type: "button", className: "link", onclick: () => use(change()) }, say(key));
+  const button = (key, change) =>
+    make("button", { type: "button", className: "link", onclick: () => use(change()) }, say(key));
   const rest = () => work.others.filter((each) => each !== card);
   return make(
     "li",
@@ -123,7 +145,8 @@ function faultList(name) {
   return list;
 }
 
-const makeField = ([name]) => make("div", {}, make("label", {}, make("span", {}, name), make("input")), faultList(name));
+const makeField = ([name]) =>
+  make("div", {}, make("label", {}, make("span", {}, name), make("input")), faultList(name));
 
 function makePictureField(name) {
   const input = make("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg" });
@@ -132,12 +155,21 @@ function makePictureField(name) {
     picture ? (work.card.pictures[name] = picture) : delete work.card.pictures[name];
     showForm();
   };
-  input.onchange = () => input.files[0] && upload(input.files[0]).then(set, (error) => refused(error, name)).finally(() => (input.value = ""));
+  input.onchange = () =>
+    input.files[0] &&
+    upload(input.files[0])
+      .then(set, (error) => refused(error, name))
+      .finally(() => (input.value = ""));
   remove.onclick = () => {
     input.focus();
     set(null);
   };
-  return make("div", {}, make("div", { className: "picture-blank" }, make("label", {}, make("span"), input, make("output")), remove), faultList(name));
+  return make(
+    "div",
+    {},
+    make("div", { className: "picture-blank" }, make("label", {}, make("span"), input, make("output")), remove),
+    faultList(name),
+  );
 }
 
 function showPictureField(field, name) {
@@ -149,7 +181,11 @@ function showPictureField(field, name) {
 }
 
 async function upload(file) {
-  const response = await post("new/picture", file, new URLSearchParams({ name: file.name, lang: document.documentElement.lang }));
+  const response = await post(
+    "new/picture",
+    file,
+    new URLSearchParams({ name: file.name, lang: document.documentElement.lang }),
+  );
   return { chosen: file.name, kept: (await response.json()).name };
 }
 
@@ -162,7 +198,9 @@ function described(card) {
     name: card.name ?? model?.name ?? "",
     text: card.text ?? model?.text ?? "",
     copies: card.copies ?? 1,
-    fields: Object.fromEntries(Object.entries(card.fields).filter(([name, value]) => value !== model?.blanks.fields[name])),
+    fields: Object.fromEntries(
+      Object.entries(card.fields).filter(([name, value]) => value !== model?.blanks.fields[name]),
+    ),
     pictures: Object.fromEntries(pictures.map(([name, picture]) => [name, picture.kept])),
   };
 }
@@ -199,9 +237,13 @@ function showFaults(faults) {
   const lists = findAll("[data-field]", form);
   const fieldOf = (fault) => (lists.some((list) => list.dataset.field === fault.field) ? fault.field : "text");
   for (const list of lists) {
-    listFaults(list, faults.filter((fault) => fieldOf(fault) === list.dataset.field));
+    listFaults(
+      list,
+      faults.filter((fault) => fieldOf(fault) === list.dataset.field),
+    );
     if (list.children.length) list.closest("details")?.setAttribute("open", "");
   }
 }
 
-const refused = (error, field) => showFaults((error.diagnostics ?? new Refusal().diagnostics).map((fault) => ({ ...fault, field })));
+const refused = (error, field) =>
+  showFaults((error.diagnostics ?? new Refusal().diagnostics).map((fault) => ({ ...fault, field })));

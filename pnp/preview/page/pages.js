@@ -1,10 +1,11 @@
+// @ts-nocheck
 // The pages of the Print and Rulebook views, and the buttons that download them.
 
 import { find, keep, make, setText } from "./dom.js";
-import { MEDIUM, SMALL, makeFace, paint } from "./face.js";
+import { MEDIUM, makeFace, paint, SMALL } from "./face.js";
 import { fillTray } from "./faults.js";
-import { Refusal, download } from "./server.js";
 import { say } from "./language.js";
+import { download, Refusal } from "./server.js";
 import { offerZoom, zoomOn } from "./zoom.js";
 
 const SHEETS = /^cards(?:-(?!(?:fronts|backs)\.pdf)([^-]+))?(-fronts|-backs)?\.pdf$/; // gives the stock and the side
@@ -20,19 +21,37 @@ export function showPages(view, state) {
   const pages = find(`#${view} .pages`);
   const files = Object.entries(state.files)
     .filter(([name]) => !name.match(SHEETS)?.[2]) // the fronts and the backs repeat other pages
-    .map(([name, faces]) => [name, faces.map((front, n) => ({ key: `${name}:${n}`, name: pageName(name, n, state), front }))]);
+    .map(([name, faces]) => [
+      name,
+      faces.map((front, n) => ({ key: `${name}:${n}`, name: pageName(name, n, state), front })),
+    ]);
   pages.ariaBusy = "false";
   pages.dataset.empty = say("nothingYet");
   pages.classList.toggle("kept", state.kept);
-  keep(pages, files, ([name]) => name, makeFile, (element, [name, items]) => {
-    setText(find("h2", element), name === "box.pdf" ? say("boxHeading") : stockOf(name));
-    find("h2", element).hidden = name !== "box.pdf" && !stockOf(name);
-    keep(find("ul", element), items, (item) => item.key, (item) => makeTile(view, item), (tile, item) => {
-      paint(find(".face", tile), item.front, view === "rulebook" || devicePixelRatio > 1.5 ? MEDIUM : SMALL);
-      setText(find(".name", tile), item.name);
-    });
-  });
-  offerZoom(view, files.flatMap(([, items]) => items));
+  keep(
+    pages,
+    files,
+    ([name]) => name,
+    makeFile,
+    (element, [name, items]) => {
+      setText(find("h2", element), name === "box.pdf" ? say("boxHeading") : stockOf(name));
+      find("h2", element).hidden = name !== "box.pdf" && !stockOf(name);
+      keep(
+        find("ul", element),
+        items,
+        (item) => item.key,
+        (item) => makeTile(view, item),
+        (tile, item) => {
+          paint(find(".face", tile), item.front, view === "rulebook" || devicePixelRatio > 1.5 ? MEDIUM : SMALL);
+          setText(find(".name", tile), item.name);
+        },
+      );
+    },
+  );
+  offerZoom(
+    view,
+    files.flatMap(([, items]) => items),
+  );
   const book = state.files["rulebook.pdf"];
   if (view === "rulebook") setText(find("#rulebook .headline"), book ? say("pageCount", book.length) : "");
   showDownloads(view, book ? ["rulebook.pdf", "rulebook-booklet.pdf"] : Object.keys(state.files), state);
@@ -45,20 +64,31 @@ function pageName(file, n, state) {
 const makeFile = () => make("section", {}, make("h2"), make("ul", { className: "spread" }));
 
 function makeTile(view, { key }) {
-  const button = make("button", { onclick: () => zoomOn(view, key) }, makeFace("page"), make("span", { className: "name" }));
+  const button = make(
+    "button",
+    { onclick: () => zoomOn(view, key) },
+    makeFace("page"),
+    make("span", { className: "name" }),
+  );
   return make("li", { className: "tile" }, button);
 }
 
 function showDownloads(view, names, state) {
-  keep(find(`#${view} .downloads`), names, (name) => name, () => make("button", { type: "button" }), (button, name, place) => {
-    const stock = stockOf(name);
-    setText(button, stock ? `${say(name.replace(`-${stock}`, ""))} · ${stock}` : say(name));
-    button.classList.toggle("primary", place === 0);
-    button.disabled = !state.ok;
-    button.onclick = () =>
-      download(button, `pdf/${name}`).then(
-        () => fillTray(state.diagnostics),
-        (error) => fillTray(error.diagnostics ?? new Refusal().diagnostics, "notDownloaded"),
-      );
-  });
+  keep(
+    find(`#${view} .downloads`),
+    names,
+    (name) => name,
+    () => make("button", { type: "button" }),
+    (button, name, place) => {
+      const stock = stockOf(name);
+      setText(button, stock ? `${say(name.replace(`-${stock}`, ""))} · ${stock}` : say(name));
+      button.classList.toggle("primary", place === 0);
+      button.disabled = !state.ok;
+      button.onclick = () =>
+        download(button, `pdf/${name}`).then(
+          () => fillTray(state.diagnostics),
+          (error) => fillTray(error.diagnostics ?? new Refusal().diagnostics, "notDownloaded"),
+        );
+    },
+  );
 }

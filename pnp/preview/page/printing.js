@@ -1,8 +1,9 @@
+// @ts-nocheck
 // The print options. Only those that were changed are sent, so the rest follow pnp and a saved printer.
 
 import { find, findAll, setOptions, setText } from "./dom.js";
-import { choose, query } from "./server.js";
 import { say } from "./language.js";
+import { choose, query } from "./server.js";
 
 const form = find("#printing");
 const fields = form.elements;
@@ -19,9 +20,12 @@ form.onchange = ({ target }) => {
 };
 
 function changesOf({ name, type, value, checked }) {
-  if (name === "paper" || name === "own_paper") return { paper: (fields.paper.value === OWN ? fields.own_paper : fields.paper).value };
-  if (name === "right" || name === "down") return { back_offset: `${fields.right.value.trim() || 0};${fields.down.value.trim() || 0}` };
-  if (BY_HAND.includes(name)) return Object.fromEntries(BY_HAND.map((each) => [each, fields[each].checked ? "yes" : "no"]));
+  if (name === "paper" || name === "own_paper")
+    return { paper: (fields.paper.value === OWN ? fields.own_paper : fields.paper).value };
+  if (name === "right" || name === "down")
+    return { back_offset: `${fields.right.value.trim() || 0};${fields.down.value.trim() || 0}` };
+  if (BY_HAND.includes(name))
+    return Object.fromEntries(BY_HAND.map((each) => [each, fields[each].checked ? "yes" : "no"]));
   if (name === "box" && !checked) return { box: "", sleeved: "", card_thickness: "" };
   return { [name]: type === "checkbox" ? (checked ? "yes" : "") : value };
 }
@@ -31,10 +35,12 @@ export function showPrinting(state) {
   fields.draft.checked = query.has("draft");
   find("#draft").hidden = !state.forgivable;
   if (options) fill(options);
-  else if (!fields.paper.length) fill({ papers: ["a4"], paper: "a4", back_offset: [0, 0], ...Object.fromEntries(query) });
+  else if (!fields.paper.length)
+    fill({ papers: ["a4"], paper: "a4", back_offset: [0, 0], ...Object.fromEntries(query) });
   showRelevant();
   const what = state.ok && say("pieces", state.counts);
-  const headline = state.ok && say(options.layout === "single" ? "onPages" : "onSheets", what, state.sheets, options.paper_name);
+  const headline =
+    state.ok && say(options.layout === "single" ? "onPages" : "onSheets", what, state.sheets, options.paper_name);
   setText(find(".headline", form), headline || "");
   setText(find(".advice", form), state.ok ? advice(options, state.two_sided) : "");
   showSavedPrinter(options?.saved ?? [], state.diagnostics);
@@ -52,7 +58,12 @@ function fill(options) {
   const papers = options.papers.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
   setOptions(fields.paper, [...papers, [OWN, say("ownPaper")]], named ? options.paper : OWN);
   const [right, down] = query.get("back_offset")?.split(";") ?? options.back_offset;
-  const values = { ...options, right: blankIfZero(right), down: blankIfZero(down), ...(named ? {} : { own_paper: query.get("paper") ?? options.paper }) };
+  const values = {
+    ...options,
+    right: blankIfZero(right),
+    down: blankIfZero(down),
+    ...(named ? {} : { own_paper: query.get("paper") ?? options.paper }),
+  };
   for (const field of fields) {
     if (!(field.name in values) || field === fields.paper) continue;
     if (field.type === "checkbox") field.checked = [true, "yes"].includes(values[field.name]);

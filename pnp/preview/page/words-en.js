@@ -1,7 +1,9 @@
 // The page's own words in English. Every other language has a file with the same keys.
 
-const some = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {number} count @param {string} noun */
+export const some = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {Words} */
 export default {
   startOver: "Start over",
   chooseGame: "Choose a game",
@@ -29,7 +31,12 @@ export default {
   trim: "Trim",
   safe: "Safe area",
   boxes: "Template boxes",
-  pieces: (counts) => new Intl.ListFormat("en-GB").format(Object.entries(counts).filter(([, n]) => n).map(([role, n]) => some(n, role))) || "0 cards",
+  pieces: (counts) =>
+    new Intl.ListFormat("en-GB").format(
+      Object.entries(counts)
+        .filter(([, n]) => n)
+        .map(([role, n]) => some(n, role)),
+    ) || "0 cards",
   noBack: "No back",
   lastGood: "Last good version",
   showFaulty: "Show it with its fault",
@@ -49,7 +56,8 @@ export default {
   inSheet: (file, sheet) => `${file}, sheet “${sheet}”`,
   control: (name) => `“${name}”`,
   showCard: "Show the card",
-  faults: (errors, warnings) => [errors && some(errors, "error"), warnings && some(warnings, "warning")].filter(Boolean).join(", "),
+  faults: (errors, warnings) =>
+    [errors && some(errors, "error"), warnings && some(warnings, "warning")].filter(Boolean).join(", "),
   keptUntil: ". The last good version stays until the next good save.",
   notDownloaded: ". Nothing was downloaded.",
   noAnswer: "The preview did not answer.",
@@ -67,7 +75,8 @@ export default {
   "rulebook.pdf": "Download the rulebook (PDF)",
   "rulebook-booklet.pdf": "Download as a booklet to fold",
   printBoth: (edge) => `Print at 100% (not “fit to page”), on both sides, flipped on the ${edge} edge.`,
-  printTwice: (edge) => `Print the fronts at 100%. Turn the stack over on its ${edge} edge, feed it again, and print the backs. Try one sheet first.`,
+  printTwice: (edge) =>
+    `Print the fronts at 100%. Turn the stack over on its ${edge} edge, feed it again, and print the backs. Try one sheet first.`,
   printOne: "Print at 100% (not “fit to page”), on one side.",
   printFolded: "Print at 100% on one side. Fold, glue, then cut.",
   printShop: "Each page is one face with its bleed. Give it to the print shop as it is.",
@@ -115,5 +124,6 @@ export default {
   edit: "Edit",
   downloadSheet: "Download its sheet (PDF)",
   downloadExtension: "Download its extension file",
-  aboutExtension: "The sheet uses the options under Print. The extension file adds the new cards to the game; keep it to edit or print them later.",
+  aboutExtension:
+    "The sheet uses the options under Print. The extension file adds the new cards to the game; keep it to edit or print them later.",
 };

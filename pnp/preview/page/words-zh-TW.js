@@ -1,5 +1,6 @@
 // The page's own words in Traditional Chinese.
 
+/** @type {Words} */
 export default {
   startOver: "回到起點",
   chooseGame: "選擇遊戲",
@@ -28,7 +29,9 @@ export default {
   safe: "安全範圍",
   boxes: "範本框線",
   pieces: ({ card, token, standee, board }) =>
-    [card && `${card} 張卡牌`, token && `${token} 個標記`, standee && `${standee} 個立牌`, board && `${board} 塊圖板`].filter(Boolean).join("、") || "0 張卡牌",
+    [card && `${card} 張卡牌`, token && `${token} 個標記`, standee && `${standee} 個立牌`, board && `${board} 塊圖板`]
+      .filter(Boolean)
+      .join("、") || "0 張卡牌",
   noBack: "沒有牌背",
   lastGood: "上一個正確的版本",
   showFaulty: "顯示有錯誤的樣子",
@@ -48,7 +51,8 @@ export default {
   inSheet: (file, sheet) => `${file} 的工作表「${sheet}」`,
   control: (name) => `「${name}」`,
   showCard: "查看卡牌",
-  faults: (errors, warnings) => [errors && `${errors} 個錯誤`, warnings && `${warnings} 個警告`].filter(Boolean).join("、"),
+  faults: (errors, warnings) =>
+    [errors && `${errors} 個錯誤`, warnings && `${warnings} 個警告`].filter(Boolean).join("、"),
   keptUntil: "。修正之前，先顯示上一個正確的版本。",
   notDownloaded: "。沒有下載任何檔案。",
   noAnswer: "預覽程式沒有回應。",
@@ -66,7 +70,8 @@ export default {
   "rulebook.pdf": "下載規則書（PDF）",
   "rulebook-booklet.pdf": "下載對摺裝訂版",
   printBoth: (edge) => `請以 100% 實際大小（不要「符合頁面」）雙面列印，${edge === "long" ? "長" : "短"}邊翻轉。`,
-  printTwice: (edge) => `先以 100% 列印正面，將整疊紙沿${edge === "long" ? "長" : "短"}邊翻面放回，再列印背面。請先試印一張。`,
+  printTwice: (edge) =>
+    `先以 100% 列印正面，將整疊紙沿${edge === "long" ? "長" : "短"}邊翻面放回，再列印背面。請先試印一張。`,
   printOne: "請以 100% 實際大小（不要「符合頁面」）單面列印。",
   printFolded: "請以 100% 單面列印，對摺、黏合後再裁切。",
   printShop: "每頁是一個含出血的牌面，請直接交給印刷廠。",

@@ -1,7 +1,8 @@
+// @ts-nocheck
 // One card or one page, large. It follows each save too.
 
 import { find, findAll, make, plainKey, setText } from "./dom.js";
-import { LARGE, MEDIUM, SMALL, makeFace, paint } from "./face.js";
+import { LARGE, MEDIUM, makeFace, paint, SMALL } from "./face.js";
 import { listFaults, placeOf } from "./faults.js";
 import { say } from "./language.js";
 
@@ -84,7 +85,9 @@ function describe(card) {
     ...Object.entries(card.fields),
   ];
   setText(find("#zoom-text"), card.plain_text);
-  find("dl", dialog).replaceChildren(...rows.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, String(value))]));
+  find("dl", dialog).replaceChildren(
+    ...rows.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, String(value))]),
+  );
   listFaults(find("#zoom-card .faults"), card.faults);
   withFault.parentElement.hidden = !card.draft || card.draft.picture === card.front.picture;
   find("#zoom-turn").ariaPressed = String(turned);

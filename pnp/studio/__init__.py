@@ -1,0 +1,1 @@
+"""`pnp studio`: the preview's page, with editing. See docs/studio.md."""

@@ -1,0 +1,5 @@
+"""The table of cards."""
+
+from pnp.studio.action import Action
+
+ACTIONS: dict[str, Action] = {}

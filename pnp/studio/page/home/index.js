@@ -1,0 +1,4 @@
+/** @param {HTMLElement} section */
+export function start(section) {
+  return section;
+}

@@ -1,0 +1,82 @@
+"""A game as its files are now. It is read once for all the actions between two saves."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.messages import msg
+from pnp.core.options import Choice
+from pnp.game.model import Card
+from pnp.pipeline.opening import read_game
+from pnp.preview.cards import BLEED
+from pnp.preview.engine import Engine
+from pnp.preview.image_store import Json
+from pnp.preview.watcher import Watcher
+from pnp.template.face import Face
+from pnp.template.faces import FaceMaker
+from pnp.template.theme import Theme
+
+
+class Reading:
+    """Only a card's own faults come with its Face. The preview's full check follows each save, and finds the rest."""
+
+    def __init__(self, name: str, choice: Choice, unsaved: Mapping[Path, bytes], engine: Engine) -> None:
+        self.name, self.choice, self._engine = name, choice, engine
+        self.files, self.report = Watcher(unsaved), Report()
+        with self.files.in_use():
+            self.game = read_game(name, self.report, choice)
+        self.lang = self.game.language(choice.lang)
+
+    @cached_property
+    def theme(self) -> Theme:
+        with self.files.in_use():
+            return Theme(self.game, self.game.edition(self.choice.edition), self.report, self.lang)
+
+    @cached_property
+    def maker(self) -> FaceMaker:
+        art = self.game.edition(self.choice.edition).art or {}
+        return FaceMaker(self.game, self.theme, self.lang, art, self.report)
+
+    @cached_property
+    def _quick_maker(self) -> FaceMaker:
+        return self.maker
+
+    def card(self, index: int) -> Card:
+        """By its place among all the game's cards, which typing does not change as it may change an id."""
+        if not 0 <= index < len(self.game.all_cards):
+            raise Fault("changed-on-disk", msg("studio.no_such_card"), hint=msg("studio.try_again"))
+        return self.game.all_cards[index]
+
+    def face(self, card: Card, back: bool = False) -> Face | None:
+        with self.files.in_use():
+            return self.maker.sides(card, BLEED).back if back else self.maker.front(card, BLEED)
+
+    def quick_front(self, card: Card) -> Face:
+        with self.files.in_use():
+            return self._quick_maker.front(card, BLEED)
+
+    def picture(self, face: Face) -> Json:
+        """What the page's `paint` takes."""
+        return self._engine.picture(face, self.theme)
+
+    def keep_templates_of(self, earlier: "Reading") -> None:
+        """For `quick_front`, after a change to cards' values alone. A design may lag until the full check."""
+        if (earlier.game.field_names, list(earlier.game.decks)) == (self.game.field_names, list(self.game.decks)):
+            self.theme, self._quick_maker = earlier.theme, vars(earlier).get("maker") or earlier._quick_maker
+            self.files.files_read = earlier.files.files_read | self.files.files_read
+
+
+class Reader:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._last: Reading | None = None
+
+    def read(self, name: str, choice: Choice, unsaved: Mapping[Path, bytes]) -> Reading:
+        if unsaved:
+            return Reading(name, choice, unsaved, self._engine)
+        last = self._last
+        if not last or (last.name, last.choice) != (name, choice) or last.files.changed():
+            self._last = None  # in case the game cannot be read
+            self._last = last = Reading(name, choice, {}, self._engine)
+        return last

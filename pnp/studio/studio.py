@@ -1,0 +1,112 @@
+"""One running studio: it carries out the page's actions, saves what they change, and can take that back."""
+
+import hashlib
+import secrets
+import threading
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from pnp.core.diagnostics import Fault
+from pnp.core.messages import translated
+from pnp.preview.engine import Engine
+from pnp.preview.image_store import Json
+from pnp.preview.request import PageRequest
+from pnp.studio.action import Action, Arguments, Download
+from pnp.studio.editor import Editor
+from pnp.studio.games import Games, key_of
+from pnp.studio.history import History, Step
+from pnp.studio.reading import Reader, Reading
+from pnp.studio.saving import changed_on_disk
+
+_MOST_REDRAWN = 40
+
+
+class Envelope(msgspec.Struct):
+    """What the page sends with every action."""
+
+    arguments: msgspec.Raw = msgspec.field(default_factory=lambda: msgspec.Raw(b"{}"))
+    versions: dict[str, str] = {}  # of the files as the page last saw them
+    group: str = ""  # see Step
+    redraw: list[int] = []  # the cards whose fronts it wants at once, should anything change
+
+
+class Studio:
+    def __init__(self, engine: Engine, games: Games) -> None:
+        self.secret = secrets.token_urlsafe(24)
+        self.games, self.reader = games, Reader(engine)
+        self._histories: defaultdict[str, History] = defaultdict(History)
+        self._saving = threading.Lock()  # a slow action runs on a thread of its own
+
+    def carry_out(self, action: Action, arguments: Arguments, asked: PageRequest, sent: Envelope) -> Json | Download:
+        editor = Editor(asked, self.games, self.reader)
+        earlier = editor.reading if arguments.only_cards else None
+        result = action(editor, arguments)
+        if isinstance(result, Download):
+            return result
+        changes = {path: change for path, change in editor.changes.items() if change.before != change.after}
+        for path, (before, _) in changes.items():
+            if before is not None and sent.versions.get(_name(path), _version(before)) != _version(before):
+                raise changed_on_disk(path)
+        step = Step(changes, asked.game, editor.name, sent.group) if changes else None
+        if step:
+            with self._saving:
+                self._histories[asked.game or editor.name].add(step)
+        answer = {"result": result, "notes": [translated(note, asked.language) for note in editor.notes]}
+        return answer | self._outcome(editor.name, step, editor.seen, asked, sent, earlier)
+
+    def take_back(self, redo: bool, asked: PageRequest, sent: Envelope) -> Json:
+        with self._saving:
+            step = self._histories[asked.game].redo() if redo else self._histories[asked.game].undo()
+        return {"result": None, "notes": []} | self._outcome(
+            step.game_after if step else asked.game, step, {}, asked, sent
+        )
+
+    def _outcome(
+        self,
+        game: str,
+        step: Step | None,
+        seen: Mapping[Path, bytes],
+        asked: PageRequest,
+        sent: Envelope,
+        earlier: Reading | None = None,
+    ) -> Json:
+        fronts: list[Json] = []
+        if step:
+            seen = {**seen, **{path: after or b"" for path, (_, after) in step.changes.items()}}
+            if not step.game_before:
+                self._histories.pop(game)  # making a game is not an edit of it
+            elif game != step.game_before:
+                self._histories[game] = self._histories.pop(step.game_before)
+        if step and sent.redraw:
+            with suppress(Fault):  # the full check will say what is wrong
+                fronts = self._fronts(game, asked, sent, earlier)
+        history = self._histories[game]
+        return {
+            "game": self.games.remember(game) if game else None,
+            "saved": bool(step),
+            "versions": {_name(path): _version(data) for path, data in seen.items()},
+            "fronts": fronts,
+            "can_undo": bool(history.done),
+            "can_redo": bool(history.undone),
+        }
+
+    def _fronts(self, game: str, asked: PageRequest, sent: Envelope, earlier: Reading | None) -> list[Json]:
+        reading, fronts = self.reader.read(game, asked.choice, {}), list[Json]()
+        if earlier and earlier.name == game:
+            reading.keep_templates_of(earlier)
+        for index in sent.redraw[:_MOST_REDRAWN]:
+            face = reading.quick_front(reading.card(index))
+            fronts.append({"index": index, "front": reading.picture(face)})
+        return fronts
+
+
+def _name(path: Path) -> str:
+    return key_of(str(path))
+
+
+def _version(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
