@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pnp import __version__
-from pnp.cli import build, calibrate, export, listing, new, preview, printer, referee, schema, usage
+from pnp.cli import build, calibrate, export, listing, new, preview, printer, pull, referee, release, schema, usage
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "build": build.build_or_validate,
@@ -14,6 +14,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "list": listing.list_,
     "new": new.new,
     "schema": schema.schema,
+    "pull": pull.pull,
+    "release": release.release,
     "export": export.export,
     "calibrate": calibrate.calibrate,
     "printer": printer.printer,

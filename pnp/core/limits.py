@@ -26,4 +26,7 @@ SETUPS = 2_000  # player counts times options
 PLAYERS = 100
 LENGTH_MM = 5_000
 EFFECT_NUMBER = 99  # in a card's effect
+REDIRECTS = 10  # in one download
+SILENT_SECONDS = 60  # that a server may send nothing for
+DOWNLOAD_SECONDS = 600
 GAMES = 1_000_000  # in one simulation

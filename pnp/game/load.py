@@ -19,6 +19,7 @@ from pnp.game.overrides import overrides, warn_of_unused
 from pnp.game.picture_folder import read_folder
 from pnp.game.pictures import warn_of_unused_pictures
 from pnp.game.ready_made import ReadyMade
+from pnp.game.sources import check_pulled
 from pnp.game.spec import GameSpec
 from pnp.game.unreadable_cards import UnreadableCards
 from pnp.source import files
@@ -60,7 +61,8 @@ def load_game(
         layers.insert(0, (path, read(path)))
     lists = CardLists(choice, is_bare(file, own), report, any(spec.guess_columns for _, spec in layers))
     builder = GameBuilder(report, lists, unreadable_cards)
-    for _, spec in layers:
+    for path, spec in layers:
+        check_pulled(spec, path)
         builder.lay_lookups(spec)
     for _, spec in layers:
         builder.lay(spec, options if spec is own else {})

@@ -31,7 +31,8 @@ class CardSize(Custom):
 
 
 class Date(Custom):
-    schema: ClassVar[dict[str, Any]] = {"type": "string", "examples": ["2025-01-31"]}
+    # It has no `type`, since some YAML readers take a date without quotes for a string and others do not.
+    schema: ClassVar[dict[str, Any]] = {"not": {"type": ["array", "object", "boolean"]}, "examples": ["2025-01-31"]}
 
     def __init__(self, date: datetime.date) -> None:
         self.date = date
@@ -106,6 +107,7 @@ class _Cards(Spec):
     stock: Annotated[StockKey | None, about("A name such as thick, for pieces that get a PDF of their own.")] = None
     fields: Annotated[dict[str, Any], about("Fields that every card has, unless it says otherwise.")] = {}
     cards: Annotated[str | list[Entry] | None, about("The cards, or a YAML file or a table of them.")] = None
+    source: Annotated[str | None, about("The address of an online sheet, which `pnp pull` saves as `cards`.")] = None
     columns: Annotated[dict[str, str], about("Which column of the table is which field: `text: Ability`.")] = {}
     sheet: Annotated[str | None, about("Which sheet of the workbook to read.")] = None
 

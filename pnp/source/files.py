@@ -39,7 +39,8 @@ _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[/\\]{2}", re.I)
 
 def refuse_address(name: str, noun: str) -> None:
     if _REMOTE.match(name.strip()):
-        hint = msg("files.download_first", noun=noun)
+        is_table = noun in (TABLE.noun, CARD_LIST.noun)
+        hint = msg("files.pull_first") if is_table else msg("files.download_first", noun=noun)
         raise Fault("no-network", msg("files.web_address", name=name), where(name), hint)
 
 

@@ -1,0 +1,33 @@
+"""The tables that a game keeps online, and names under `source`. Only `pnp pull` fetches them."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from pnp.core.diagnostics import Fault
+from pnp.core.messages import msg
+from pnp.game.spec import DeckSpec, GameSpec
+from pnp.source import files
+from pnp.source.nodes import where
+
+
+def sourced(spec: GameSpec) -> Iterator[tuple[str, str | None, GameSpec | DeckSpec]]:
+    """Each address, with the name of the file that it is saved in, if there is one."""
+    owners: list[GameSpec | DeckSpec] = [spec, *(deck for decks in spec.sets.values() for deck in decks.values())]
+    for owner in owners:
+        if owner.source:
+            cards = owner.cards or (spec.add if owner is spec else None)
+            yield owner.source, cards if isinstance(cards, str) else None, owner
+
+
+def check_pulled(spec: GameSpec, game_file: Path) -> None:
+    """Raises a Fault if a table has not been fetched yet."""
+    for name in filter(None, (name for _, name, _ in sourced(spec))):
+        try:
+            files.find(name, files.CARD_LIST)
+        except Fault as fault:
+            if fault.diagnostic.code == "file-missing":
+                game = os.path.relpath(game_file) if game_file.is_relative_to(Path.cwd()) else str(game_file)
+                hint = msg("pull.first", game=game if re.fullmatch(r"[\w./\\:][\w./\\:-]*", game) else f'"{game}"')
+                raise Fault("file-missing", msg("pull.not_yet", name=name), where(name), hint) from None

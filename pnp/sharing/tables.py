@@ -1,0 +1,81 @@
+"""Whether a download is a table, and how its cards differ from those in the file that it replaces."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.core.diagnostics import Fault, Report
+from pnp.core.messages import msg
+from pnp.source.filesystem import Files
+from pnp.source.nodes import Table, Text
+from pnp.source.tables.grid import brief
+from pnp.source.tables.options import TableOptions
+from pnp.source.tables.read import read_grids, read_table
+
+WORKBOOKS = (".xlsx", ".ods")
+_PAGE = re.compile(rb"<(!doctype|!--|\?xml|html|head|body|meta|script|title|div|form|table|h1)", re.I)
+# JSON, a PDF, or what GitHub serves in place of a large file.
+_NO_CSV = re.compile(rb'(\[\s*)?\{\s*"[^"]*"\s*:|\[\s*\[\s*"|%PDF-|version https://git-lfs')
+_Rows = dict[tuple[str, str, int], Table]  # by sheet, by id or name, and by which of that name it is
+
+
+class Changes(NamedTuple):
+    """Each card is given by its name."""
+
+    rows: int
+    added: list[str]
+    changed: list[str]
+    removed: list[str]
+
+
+def check_table(data: bytes, content_type: str, file: Path, encoding: str | None) -> None:
+    """Raises a Fault, with no place, unless a build could read these cells from that file."""
+    start, suffix = data[:2000].removeprefix(b"\xef\xbb\xbf").lstrip(), file.suffix.lower()
+    if _PAGE.match(start) or ("html" in content_type and (start.startswith(b"<") or _PAGE.search(start))):
+        raise Fault("download", msg("pull.web_page"), hint=msg("pull.share_it"))
+    wrong_kind = Fault("download", msg("pull.wrong_kind", suffix=suffix), hint=msg("pull.wrong_kind_hint"))
+    if suffix in (".csv", ".tsv") and _NO_CSV.match(start):
+        raise wrong_kind
+    try:
+        with Files({file: data}).in_use():
+            grids = read_grids(file, TableOptions(encoding=encoding), Report())[0] if start else []
+    except Fault as fault:
+        found = fault.diagnostic
+        if found.code == "file-kind":
+            raise wrong_kind from None
+        raise Fault("download", msg("pull.unreadable", problem=found.message), hint=found.hint) from None
+    if all(len(grid.rows) < 2 for grid in grids):
+        raise Fault("download", msg("pull.no_rows"), hint=msg("pull.no_rows_hint"))
+
+
+def changes(old: bytes | None, new: bytes, file: Path, options: TableOptions) -> Changes | None:
+    """None, if the cards in either cannot be made out."""
+    try:
+        before, after = {} if old is None else _rows(old, file, options), _rows(new, file, options)
+    except Fault:
+        return None
+    return Changes(
+        len(after),
+        [_name(row) for key, row in after.items() if key not in before],
+        [_name(row) for key, row in after.items() if key in before and dict(row) != dict(before[key])],
+        [_name(row) for key, row in before.items() if key not in after],
+    )
+
+
+def _rows(data: bytes, file: Path, options: TableOptions) -> _Rows:
+    with Files({file: data}).in_use():
+        tables = read_table(file, options, Report())
+    rows, seen = {}, Counter[tuple[str, str]]()
+    for table in tables:
+        for row in table.entries:
+            key = table.name if len(tables) > 1 else "", str(row.get("id") or _name(row))
+            seen[key] += 1
+            rows[*key, seen[key]] = row
+    return rows
+
+
+def _name(row: Table) -> str:
+    cells = [*(cell for key in ("name", "id", "text") for own, cell in row.items() if own.split(".")[0] == key)]
+    texts = (next(iter(cell.values()), "") if isinstance(cell, Table) else cell for cell in (*cells, *row.values()))
+    return brief(next((str(text) for text in texts if isinstance(text, Text) and text), ""))
