@@ -1,14 +1,17 @@
-"""Times pnp beside three other ways to make the same deck. See docs/performance.md. Linux and macOS only."""
+"""Times pnp beside other ways to make the same deck, and prints the table in docs/performance.md. Linux and macOS."""
 
 import argparse
 import compileall
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,103 +20,118 @@ import decks
 from pnp.core import bundled
 
 RIVALS = {"ReportLab": "plain_reportlab.py", "Typst": "with_typst.py", "WeasyPrint": "with_weasyprint.py"}
-PNP = [sys.executable, "-m", "pnp"]
+PARTS = ("table", "template", "sherwood", "photos")
 BUDGET = 30  # seconds; a job that has had this long is not run again
 
 
 class Job(NamedTuple):
     command: list[str | Path]
-    pdf: Path | None = None
+    cache: Path | None = None
+    before: Callable[[], object] = lambda: None  # each run, and not timed
 
 
-class Result(NamedTuple):
-    seconds: float
-    cpu: float
-    megabytes: float
+class Row(NamedTuple):
+    name: str
+    jobs: dict[str, Job]  # by column
 
 
-def run(job: Job) -> Result:
-    began = time.perf_counter()
+def run(job: Job, *, watch_memory: bool = False) -> tuple[float, float]:
+    """Seconds, and the most megabytes that it and its workers held at once."""
+    job.before()
+    environment = os.environ | {"PNP_CACHE": str(job.cache or "off")}
     with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen(job.command, stdout=log, stderr=log)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - began, status
-        if status:
+        began, together = time.perf_counter(), 0.0
+        process = subprocess.Popen(job.command, stdout=log, stderr=log, env=environment)
+        while not (ended := os.wait4(process.pid, os.WNOHANG if watch_memory else 0))[0]:
+            together = max(together, megabytes_with_children(process.pid))
+            time.sleep(0.02)
+        seconds, (_, process.returncode, usage) = time.perf_counter() - began, ended
+        if process.returncode:
             log.seek(0)
             sys.exit(f"{job.command} failed:\n{log.read().decode()}")
-    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Result(seconds, usage.ru_utime + usage.ru_stime, peak)
+    return seconds, max(together, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def measure(jobs: dict[str, Job], rounds: int) -> dict[str, Result]:
-    """The jobs take turns, so that a busy moment slows them all. Each figure is a median."""
-    runs: dict[str, list[Result]] = {name: [] for name in jobs}
+def megabytes_with_children(pid: int) -> float:
+    lines = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "rss="], text=True).splitlines()
+    return sum(int(rss) for own, parent, rss in map(str.split, lines) if str(pid) in (own, parent)) / 2**10
+
+
+def measure(row: Row, rounds: int) -> dict[str, str]:
+    """The first run fills a warm job's cache, and the second is watched for memory, which slows it.
+
+    Then the jobs take turns, so that a busy moment slows them all. Each time is a median.
+    """
+    if "warm" in row.jobs:
+        run(row.jobs["warm"])
+    megabytes = {name: run(job, watch_memory=True)[1] for name, job in row.jobs.items()}
+    runs: dict[str, list[float]] = {name: [] for name in row.jobs}
     for _ in range(rounds):
-        for name, job in jobs.items():
-            if sum(each.seconds for each in runs[name]) < BUDGET:
-                runs[name].append(run(job))
-    results = {name: Result(*map(statistics.median, zip(*each, strict=True))) for name, each in runs.items()}
-    for name, (seconds, cpu, megabytes) in results.items():
-        pdf = jobs[name].pdf
-        size = f"{pdf.stat().st_size / 1000:,.0f}" if pdf else ""
-        print(f"| {name} | {seconds:.3f} | {cpu:.3f} | {megabytes:.0f} | {size} |", flush=True)
-    return results
+        for name, job in row.jobs.items():
+            if sum(runs[name]) < BUDGET:
+                runs[name].append(run(job)[0])
+    seconds = {name: statistics.median(each) for name, each in runs.items()}
+    cells = {name: f"{seconds[name]:.2f} s, {megabytes[name]:.0f} MB" for name in row.jobs}
+    for name in ("cold", "warm") if "ReportLab" in seconds else ():
+        cells[name] = cells[name].replace(" s,", f" s ({seconds[name] / seconds['ReportLab']:.2f}×),")
+    return cells
 
 
-def build(game: str | Path, out: Path, *options: str) -> Job:
-    return Job([*PNP, "build", game, "--out", out, "--lang", "en", *options], out / "cards.pdf")
+def builds(game: Path, edit: Callable[[], object], home: Path, *options: str) -> dict[str, Job]:
+    """A cold build starts with an empty cache. Before a warm one, a cell is changed."""
+    command: list[str | Path] = [sys.executable, "-m", "pnp", "build", game, "--lang", "en", *options, "--out"]
+    empty = partial(shutil.rmtree, home / "cold-cache", ignore_errors=True)
+    return {
+        "cold": Job([*command, home / "cold"], home / "cold-cache", empty),
+        "warm": Job([*command, home / "warm"], home / "warm-cache", edit),
+    }
 
 
-def deck_jobs(home: Path, count: int, rivals: list[str]) -> dict[str, Job]:
-    deck = decks.distinct(home / f"deck-{count}", count)
-    alike = ("--layout", "fronts", "--bleed", "0")
-    jobs = {f"pnp, {count:,} cards": build(deck, deck / "out", *alike, "--encoding", "utf-8")}  # as the others are told
-    if count == 67:
-        jobs["pnp, the same with no --encoding"] = build(deck, deck / "guessed", *alike)
-    for name in rivals:
-        script, pdf = Path(__file__).parent / "rivals" / RIVALS[name], deck / f"{name}.pdf"
-        jobs[f"{name}, {count:,} cards"] = Job([sys.executable, script, deck, bundled.FONTS, pdf], pdf)
-    return jobs
+def rival(script: str, deck: Path, home: Path) -> Job:
+    path = Path(__file__).parent / "rivals" / script
+    return Job([sys.executable, path, deck, bundled.FONTS, home / f"{path.stem}.pdf"])
 
 
-def print_ratios(results: dict[str, Result]) -> None:
-    pairs = [(f"pnp, {count} cards", f"{rival}, {count} cards") for count in ("67", "670", "6,700") for rival in RIVALS]
-    pairs += [("pnp, 670 cards", "pnp, 67 cards"), ("pnp, 6,700 cards", "pnp, 670 cards")]
-    pairs += [("pnp, 1,000 copies", "pnp, 1 copy"), ("pnp, Sherwood for ten", "ReportLab, 67 cards")]
-    pairs += [("pnp --help", "import typer")]
-    print("\n| time of | over the time of | ratio |\n| --- | --- | --- |")
-    for ours, theirs in pairs:
-        if ours in results and theirs in results:
-            print(f"| {ours} | {theirs} | {results[ours].seconds / results[theirs].seconds:.2f} |")
+def rows(asked: argparse.Namespace, top: Path) -> Iterator[Row]:
+    for count in asked.cards if "table" in asked.parts else ():
+        deck = decks.distinct((home := top / f"table-{count}") / "deck", count)
+        ours = builds(deck / "cards.csv", partial(decks.edit_table, deck), home)
+        yield Row(f"a bare table, {count:,} cards", ours | {"ReportLab": rival("plain_table.py", deck, home)})
+    for count in asked.cards if "template" in asked.parts else ():
+        deck = decks.with_template(decks.distinct((home := top / f"template-{count}") / "deck", count))
+        alike = ("--layout", "fronts", "--bleed", "0", "--encoding", "utf-8")  # as the others are told
+        theirs = {name: rival(RIVALS[name], deck, home) for name in asked.rivals}
+        yield Row(
+            f"a small template, {count:,} cards", builds(deck, partial(decks.edit_table, deck), home, *alike) | theirs
+        )
+    if "sherwood" in asked.parts:
+        game = decks.sherwood(home := top / "sherwood")
+        theirs = {"ReportLab": rival(RIVALS["ReportLab"], decks.distinct(home / "deck", 67), home)}
+        ours = builds(game, partial(decks.edit_sherwood, game), home, "--players", "10")
+        yield Row("Sherwood for ten: 67 cards and a rulebook", ours | theirs)
+    if "photos" in asked.parts:
+        with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts at this process's own
+            deck = apart.submit(decks.photographed, (home := top / "photos") / "deck", asked.photos).result()
+        yield Row(f"{asked.photos} photos of 12 megapixels", builds(deck, partial(decks.edit_table, deck), home))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cards", type=int, nargs="*", default=[67, 670, 6700])
-    parser.add_argument("--rivals", nargs="*", choices=RIVALS, default=list(RIVALS))
-    parser.add_argument("--photos", type=int, default=200, help="0 leaves the photos out")
-    parser.add_argument("--rounds", type=int, default=21)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--cards", type=int, nargs="+", default=[67, 670, 6700])
+    parser.add_argument("--rivals", nargs="*", choices=RIVALS, default=["ReportLab", "Typst"])
+    parser.add_argument("--photos", type=int, default=200)
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--keep", type=Path, help="a new folder in which to keep the decks and PDFs")
     asked = parser.parse_args()
-    compileall.compile_dir(Path(bundled.__file__).parent, quiet=1)  # as pip does, and has done for the others
+    compileall.compile_dir(Path(bundled.__file__).parents[1], quiet=1)  # as pip does, and has done for the others
+    columns = list(dict.fromkeys(["cold", "warm", "ReportLab", *asked.rivals]))
+    print("| deck | pnp, cold | pnp, warm |", " | ".join(columns[2:]), "|\n|", "--- | " * len(columns) + "--- |")
     with tempfile.TemporaryDirectory() as temporary:
-        home = (asked.keep or Path(temporary)).absolute()
         os.environ["PNP_CONFIG"] = temporary  # no saved printer
-        jobs = {}
-        for count in asked.cards:
-            jobs |= deck_jobs(home, count, asked.rivals)
-        for name, copies in (("1 copy", 1), ("1,000 copies", 1000)):
-            jobs[f"pnp, {name}"] = build(decks.distinct(home / f"copies-{copies}", 1, copies), home / f"out-{copies}")
-        jobs["pnp, Sherwood for ten"] = build("sherwood", home / "sherwood", "--players", "10")
-        jobs["pnp, the same with no rulebook"] = build("sherwood", home / "cards", "--players", "10", "--no-rulebook")
-        if asked.photos:
-            with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts at this process's own
-                photos = apart.submit(decks.photographed, home / "photos", asked.photos).result()
-            jobs[f"pnp, {asked.photos} photos"] = build(photos, home / "album")
-        print("| job | seconds | CPU seconds | peak MB | PDF kB |\n| --- | --- | --- | --- | --- |")
-        results = measure(jobs, asked.rounds)
-        quick = {"pnp --help": Job([*PNP, "--help"]), "import typer": Job([sys.executable, "-c", "import typer"])}
-        print_ratios(results | measure(quick, asked.rounds))
+        for row in rows(asked, (asked.keep or Path(temporary)).absolute()):
+            cells = measure(row, asked.rounds)
+            print("|", " | ".join([row.name, *(cells.get(name, "") for name in columns)]), "|", flush=True)
 
 
 if __name__ == "__main__":

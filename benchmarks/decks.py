@@ -1,11 +1,18 @@
 """The decks that are timed, generated from a seed."""
 
 import csv
+import itertools
 import math
 import random
+import re
+import shutil
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from pnp.core import bundled
+
 ICONS = 20
+_EDITS, _NUMBERS = random.Random(0), itertools.count(1)
 _WORDS = "draw discard reveal swap keep choose two three cards items from your hand the deck another player then"
 _ENGLISH = _WORDS.split()
 _CHINESE = (
@@ -23,8 +30,8 @@ layers:
 """
 
 
-def distinct(folder: Path, count: int, copies: int = 1) -> Path:
-    """Each card has a title, a number, mixed Chinese and English text, and one of the icons."""
+def distinct(folder: Path, count: int) -> Path:
+    """A table in which each card has a title, a number, mixed Chinese and English text, and one of the icons."""
     chance = random.Random(count)
     (folder / "icons").mkdir(parents=True)
     for n in range(ICONS):
@@ -35,16 +42,38 @@ def distinct(folder: Path, count: int, copies: int = 1) -> Path:
         return f"{english}. {''.join(chance.choices(_CHINESE, k=chance.randint(10, 16)))}。"
 
     rows = [
-        (
-            f"{chance.choice(_ENGLISH).title()} {n + 1}",
-            n % 13,
-            f"{sentence()} {sentence()}",
-            f"icons/{n % ICONS}.svg",
-            copies,
-        )
+        (f"{chance.choice(_ENGLISH).title()} {n + 1}", n % 13, f"{sentence()} {sentence()}", f"icons/{n % ICONS}.svg")
         for n in range(count)
     ]
-    return _game(folder, rows)
+    return _write(folder, [("name", "number", "text", "art"), *rows])
+
+
+def with_template(folder: Path) -> Path:
+    (folder / "card.yaml").write_text(TEMPLATE)
+    (folder / "game.yaml").write_text("name: Benchmark\ntemplate: card.yaml\nback: none\ncards: cards.csv\n")
+    return folder
+
+
+def edit_table(folder: Path) -> None:
+    """Gives one card a name that it has not had before. Any card may be the one."""
+    with (folder / "cards.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.reader(file))
+    _EDITS.choice(rows[1:])[0] = f"Edit {next(_NUMBERS)}"
+    _write(folder, rows)
+
+
+def sherwood(folder: Path) -> Path:
+    """A copy that can be edited."""
+    shutil.copytree(bundled.ROOT / "rule_books" / "sherwood", folder / "rule_books" / "sherwood")
+    return shutil.copytree(bundled.GAMES / "sherwood", folder / "cards" / "sherwood")
+
+
+def edit_sherwood(folder: Path) -> None:
+    """Changes an item's text, which the rulebook prints too."""
+    text = (folder / "items.yaml").read_text(encoding="utf-8")
+    edited, count = re.subn(r"Pick \w+ players\. Each discards", f"Pick {next(_NUMBERS)} players. Each discards", text)
+    assert count
+    (folder / "items.yaml").write_text(edited, encoding="utf-8")
 
 
 def photographed(folder: Path, count: int) -> Path:
@@ -57,16 +86,12 @@ def photographed(folder: Path, count: int) -> Path:
     for n in range(count):
         photo.paste((n % 256, 90, 160), (1500, 1000, 2500, 2000))
         photo.save(folder / "photos" / f"{n}.jpg", quality=88)
-    with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("name", "art"), *((f"Photo {n}", f"photos/{n}.jpg") for n in range(count))])
-    return folder
+    return _write(folder, [("name", "art"), *((f"Photo {n}", f"photos/{n}.jpg") for n in range(count))])
 
 
-def _game(folder: Path, rows: list[tuple[str, int, str, str, int]]) -> Path:
+def _write(folder: Path, rows: Iterable[Sequence[object]]) -> Path:
     with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("name", "number", "text", "art", "copies"), *rows])
-    (folder / "card.yaml").write_text(TEMPLATE)
-    (folder / "game.yaml").write_text("name: Benchmark\ntemplate: card.yaml\nback: none\ncards: cards.csv\n")
+        csv.writer(file).writerows(rows)
     return folder
 
 
