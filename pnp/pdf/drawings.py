@@ -6,13 +6,10 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from lxml import etree
-
-from pnp.core import limits
+from pnp.core import cache, limits
 from pnp.frame import Art
-from pnp.pdf.objects import PdfObject
-from pnp.pictures.converter import as_pdf
-from pnp.pictures.svgsize import work_of
+from pnp.pdf.objects import PdfObject, from_cache, to_cache
+from pnp.pictures.converter import as_pdf, has_text
 
 # A filter cannot stay vector. The converter draws it with 4 pixels for each point of the page.
 _PIXELS_PER_POINT = 4
@@ -22,22 +19,33 @@ _FILTER = re.compile(r"""\bfilter\s*[=:]\s*["']?(?!none)\w""")
 
 
 def has_filter(art: Art) -> bool:
-    return bool(_FILTER.search(art.svg or ""))
+    return bool(art.svg and "filter" in art.svg and _FILTER.search(art.svg))
 
 
 def convert(pixels_across: Mapping[Art, float], font_folders: Sequence[Path]) -> list[PdfObject]:
     """Given the pixels that the print can show across each. Raises a Fault if any one cannot be drawn."""
-    widths = [_filter_width(art, pixels) / _PIXELS_PER_POINT for art, pixels in pixels_across.items()]
-    with ThreadPoolExecutor(1) as beside:
-        pdf = beside.submit(as_pdf, list(pixels_across), widths, font_folders)
-        from pnp.pdf.pages import forms_of  # pypdf is slow to load, so it loads meanwhile
-    return forms_of(pdf.result())
+    widths = {art: _filter_width(art, pixels) / _PIXELS_PER_POINT for art, pixels in pixels_across.items()}
+    # Drawings with text share their fonts, so what one becomes depends on the others.
+    keys = {art: cache.key("drawing", art.key, width) for art, width in widths.items() if not has_text(art)}
+    forms = {art: form for art, key in keys.items() if (form := from_cache(key))}
+    if due := [art for art in widths if art not in forms]:
+        with ThreadPoolExecutor(1) as beside:
+            pdf = beside.submit(as_pdf, due, [widths[art] for art in due], font_folders)
+            from pnp.pdf.pages import forms_of  # pypdf is slow to load, so it loads meanwhile
+        forms.update(zip(due, forms_of(pdf.result()), strict=True))
+        for art in keys.keys() & due:
+            to_cache(keys[art], forms[art])
+    return [forms[art] for art in widths]
 
 
 def _filter_width(art: Art, pixels: float) -> float:
     """Many filters get fewer pixels, so that all of them take no longer than the limit on their steps allows."""
     if pixels <= _LEAST_WIDTH or not has_filter(art):
         return _LEAST_WIDTH
+    from lxml import etree
+
+    from pnp.pictures.svgsize import work_of
+
     _, steps = work_of(etree.fromstring(art.svg or "", etree.XMLParser(huge_tree=True)))
     most = min(_MOST_PIXELS, _LEAST_WIDTH**2 * limits.SVG_FILTER_STEPS / max(1, steps))
     return max(_LEAST_WIDTH, min(pixels, math.sqrt(most * art.size.width / art.size.height)))

@@ -4,10 +4,12 @@ import io
 import math
 import zlib
 
+from pnp.core import cache
 from pnp.core.diagnostics import Span
 from pnp.frame import Art
-from pnp.pdf.objects import PdfObject, stream_object
-from pnp.pictures.edges import FilledPhoto, filled
+from pnp.pdf.objects import PdfObject, from_cache, stream_object, to_cache
+from pnp.pictures.cache import FilledPhoto
+from pnp.pictures.edges import filled
 from pnp.pictures.raster import in_eight_bits, normalised, opened, orientation
 from pnp.source import files
 
@@ -19,6 +21,13 @@ def convert(art: Art, scale: float) -> PdfObject:
     """`scale` is the fraction of its pixels, along a side, that the print can show."""
     data = files.read(art.path, files.PICTURE)
     width, height = (math.ceil(side * (scale if scale < _WORTH_SCALING else 1)) for side in art.size)
+    key = cache.key("photo", data, width, height, isinstance(art, FilledPhoto))
+    if not (made := from_cache(key)):
+        to_cache(key, made := _converted(art, data, width, height))
+    return made
+
+
+def _converted(art: Art, data: bytes, width: int, height: int) -> PdfObject:
     with opened(data, art.path.name, Span(art.path)) as source:
         mended = filled(in_eight_bits(source)) if isinstance(art, FilledPhoto) else None
         as_it_is = source.size == (width, height) and not {"exif", "icc_profile"} & source.info.keys()

@@ -4,20 +4,25 @@ import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import typst
-from PIL import Image
-
-from pnp.core import bundled
+from pnp.core import bundled, cache
 from pnp.core.diagnostics import Fault, Span
 from pnp.core.messages import msg
 from pnp.frame import Art
 
+if TYPE_CHECKING:
+    from PIL import Image
+
+_TEXT = re.compile(r"<(\w+:)?text\b")
 _SCRIPT = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 #for n in range(calc.quo(sys.inputs.len(), 2)) {
   page(image(bytes(sys.inputs.at(str(n))), format: "svg", width: float(sys.inputs.at("width" + str(n))) * 1pt))
 }"""
+
+
+def has_text(drawing: Art) -> bool:
+    return bool(drawing.svg and "text" in drawing.svg and _TEXT.search(drawing.svg))
 
 
 def as_pdf(drawings: Sequence[Art], widths: Sequence[float], font_folders: Sequence[Path]) -> bytes:
@@ -25,23 +30,28 @@ def as_pdf(drawings: Sequence[Art], widths: Sequence[float], font_folders: Seque
     return _compiled(drawings, widths, font_folders, "pdf")
 
 
-def as_pixels(drawing: Art, side: int) -> Image.Image:
+def as_pixels(drawing: Art, side: int) -> "Image.Image":
     """RGBA, with that many pixels along its longer side."""
+    from PIL import Image
+
     width = max(1, side * drawing.size.width / max(drawing.size))
-    return Image.open(io.BytesIO(_compiled([drawing], [width], (), "png"))).convert("RGBA")
+    png = cache.kept(cache.key("pixels", drawing.key, width), lambda: _compiled([drawing], [width], (), "png"))
+    return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 def _compiled(
     drawings: Sequence[Art], widths: Sequence[float], font_folders: Sequence[Path], kind: Literal["pdf", "png"]
 ) -> bytes:
+    import typst
+
     sources = {str(n): art.svg or "" for n, art in enumerate(drawings)}
-    has_text = any(re.search(r"<(\w+:)?text\b", source) for source in sources.values())
+    fonts = (*font_folders, bundled.FONTS) if any(map(has_text, drawings)) else ()
     try:
         data = typst.compile(  # type: ignore[misc]
             _SCRIPT,
             root=str(bundled.ART),
             sys_inputs=sources | {f"width{n}": f"{width:.2f}" for n, width in enumerate(widths)},
-            font_paths=[str(folder) for folder in (*font_folders, bundled.FONTS)] if has_text else [],
+            font_paths=[str(folder) for folder in fonts],
             ignore_system_fonts=True,
             format=kind,
             ppi=72,

@@ -9,7 +9,7 @@ from lxml import etree
 from PIL import Image, ImageChops
 
 from pnp.frame import Art
-from pnp.pictures.cache import digest
+from pnp.pictures.cache import FilledPhoto, digest
 
 _WHITE = 190  # of 255, in each of red, green and blue; JPEG smears a border's colour into the white beside it
 # As parts of the picture's shorter side. Anything larger is the card's design.
@@ -19,12 +19,6 @@ _BLEND = 2  # pixels beside a blank part that smoothing has mixed with it
 _SMALLEST = 100  # pixels; in a smaller picture, each one is meant
 _PROBE = 400  # pixels along a drawing
 _TURN, _TURN_BACK = Image.Transpose.ROTATE_90, Image.Transpose.ROTATE_270
-
-
-class FilledPhoto(Art):
-    """Its edges are filled when its pixels are read for a PDF."""
-
-    __slots__ = ()
 
 
 def with_edges_filled(art: Art) -> Art:

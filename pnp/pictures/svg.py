@@ -3,7 +3,7 @@
 import base64
 import copy
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -14,7 +14,7 @@ from pnp.core import bundled, limits
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.geometry import Size, parse_length
 from pnp.core.messages import listed, msg
-from pnp.pictures.raster import upright
+from pnp.pictures.cache import FontFiles
 from pnp.pictures.svgplain import needs_css, undrawn, unprinted_text
 from pnp.pictures.svgsize import URL, Element, check_size, too_many
 from pnp.source import files
@@ -23,7 +23,6 @@ from pnp.source.nodes import Text
 if TYPE_CHECKING:
     from pnp.pictures.svgtext import SvgFont
 
-FontFiles = Callable[[], Sequence[Path]]  # those that a card's text may use
 _SVG = "{http://www.w3.org/2000/svg}"
 _PX = 25.4 / 96
 _MOST_NAMED = 4
@@ -163,6 +162,8 @@ def _parse(path: Path, at: Span | None) -> Element:
 
 def _embedded(reference: Text) -> str:
     """A photo inside a drawing, as data that is known to be a photo of a sane size."""
+    from pnp.pictures.raster import upright
+
     if reference.startswith("data:"):
         name, data = reference.at.file.name, reference.partition("base64,")[2]
         try:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from pnp.check.faces import check_faces
+from pnp.core import cache
 from pnp.core.diagnostics import Report
 from pnp.core.messages import msg
 from pnp.core.options import Choice, Printing
@@ -98,18 +99,23 @@ def make_documents(
 
 
 def render(documents: Documents, laid_out: LaidOutDeck, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
-    from pnp.pdf.raster import png, rasterise
-
     table = spread(sample(laid_out.pieces, 8), 4)
     dpi = min(150, _PREVIEW_PIXELS * 25.4 / max(table.size))
     with ThreadPoolExecutor(1) as beside:  # pdfium and Pillow let go of the GIL
-        preview = beside.submit(
-            lambda pdf: png(next(rasterise(pdf, dpi))), write_pdf([table], image_cache=laid_out.image_cache)
-        )
+        preview = beside.submit(_picture_of, write_pdf([table], image_cache=laid_out.image_cache), dpi)
         for name, pdf in documents.pdfs.items():
             yield name, write_pdf(pdf.pages, pdf.about, laid_out.image_cache, progress)
         yield from ((name, cut_file.svg()) for name, cut_file in documents.cut_files.items())
         yield PREVIEW, preview.result()
+
+
+def _picture_of(pdf: bytes, dpi: float) -> bytes:
+    def draw() -> bytes:
+        from pnp.pdf.raster import png, rasterise
+
+        return png(next(rasterise(pdf, dpi)))
+
+    return cache.kept(cache.key("preview", pdf, dpi), draw)
 
 
 def _with_stock(stem: str, stock: str) -> str:
