@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
-from pnp.core.geometry import IDENTITY, Box, Transform
+from pnp.core.geometry import IDENTITY, Box, Size, Transform
 from pnp.frame import (
     Art,
     Colour,
@@ -37,6 +37,11 @@ def _matrix(transform: Transform) -> str:
     return "" if transform == IDENTITY else numbers(*transform) + " cm "
 
 
+@lru_cache(maxsize=256)
+def _clip(size: Size, bleed: float) -> str:
+    return path_operators(rectangle(Box(0, 0, *size).grown(bleed))) + " W n"
+
+
 class Painter:
     """Writes the content of pages, and adds what they use to the document, each thing once."""
 
@@ -45,6 +50,7 @@ class Painter:
         self._object_writer = ObjectWriter(document)
         self._text = TextPainter(document, self._colour)
         self._colours: dict[Colour, tuple[str, str]] = {}
+        self._shapes: dict[Shape, str] = {}  # those that need no resources
         self._forms: dict[Frame, str] = {}
         self._groups: dict[tuple[tuple[Item, ...], Box], str] = {}
         self._shadings: dict[tuple[tuple[tuple[float, Colour], ...], bool], str] = {}
@@ -68,7 +74,7 @@ class Painter:
             if isinstance(item, TextRun):
                 out.append(self._text.paint(item, used))
             elif isinstance(item, Shape):
-                out.append(self._shape(item, used))
+                out.append(self._shapes.get(item) or self._shape(item, used))
             elif isinstance(item, Group):
                 out.append("q " + _matrix(item.transform) + (path_operators(item.clip) + " W n" if item.clip else ""))
                 if item.mask or item.opacity < 1:
@@ -80,7 +86,7 @@ class Painter:
                 out.append(self._shading(item, used))
             elif isinstance(item, Placed) and id(item.frame) in self.once:
                 frame = item.frame
-                out.append(f"q {_matrix(item.transform)}{path_operators(rectangle(frame.trim.grown(frame.bleed)))} W n")
+                out.append(f"q {_matrix(item.transform)}{_clip(frame.size, frame.bleed)}")
                 self._items(frame.items, out, used)
                 out.append("Q")
             elif isinstance(item, Placed):
@@ -148,7 +154,10 @@ class Painter:
             paint += f"{self._colour(shape.stroke, True, used)}{numbers(shape.stroke_width)} w 1 j "
             paint += f"[{numbers(*shape.dash)}] 0 d " if shape.dash else ""
         operator = ("B" if shape.stroke else "f") if shape.fill else "S" if shape.stroke else "n"
-        return f"q {paint}{path_operators(shape.outline)} {operator} Q"
+        painted = f"q {paint}{path_operators(shape.outline)} {operator} Q"
+        if " gs " not in paint:
+            self._shapes[shape] = painted
+        return painted
 
 
 def _shading_dictionary(shading: Shading) -> str:

@@ -23,7 +23,7 @@ def string(text: str) -> str:
 
 
 def _value(value: Any) -> Any:
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return pdfdoc.PDFDictionary({key: _value(item) for key, item in value.items() if item is not None})
     if isinstance(value, list | tuple):
         return pdfdoc.PDFArray([_value(item) for item in value])

@@ -25,6 +25,7 @@ class EmbeddedFont:
         self._font = face.font
         # A code is a glyph with its text and width, since one glyph can stand for different characters.
         self._codes: dict[tuple[int, str, int], int] = {}
+        self._widths: dict[int, int] = {}
         self._dictionary: dict[str, Any] = {}
         self.reference = document.syntax(document.add(self._dictionary))
 
@@ -71,7 +72,9 @@ class EmbeddedFont:
         )
 
     def _width(self, glyph: int) -> int:
-        return round(float(1000 * self._font.get_glyph_h_advance(glyph) / self._font.face.upem))
+        if glyph not in self._widths:
+            self._widths[glyph] = round(float(1000 * self._font.get_glyph_h_advance(glyph) / self._font.face.upem))
+        return self._widths[glyph]
 
     def _to_unicode(self) -> str:
         pairs = [

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from pathlib import Path
@@ -77,24 +77,25 @@ class ImageCache:
 
 def printed_widths(frames: Iterable[Frame]) -> dict[Art, float]:
     """The widest that each picture is printed, in millimetres."""
-    widths: dict[Art, float] = {}
+    widths: dict[str, tuple[Art, float]] = {}
     seen: set[tuple[int, float]] = set()
 
-    def pictures(items: tuple[Item, ...], scale: float) -> Iterator[tuple[Picture, float]]:
+    def look_in(items: tuple[Item, ...], scale: float) -> None:
         for item in items:
-            if isinstance(item, Picture):
-                yield item, scale
-            elif isinstance(item, Group):
-                yield from pictures(item.with_mask, scale * _scale_of(item.transform))
-            elif isinstance(item, Placed) and (key := (id(item.frame), scale * _scale_of(item.transform))) not in seen:
+            if type(item) is Picture:
+                art, (_, _, width, height) = item
+                width = max(width, height * art.size.width / art.size.height) * scale
+                if width > widths.get(art.key, (art, -1))[1]:
+                    widths[art.key] = art, width
+            elif type(item) is Group:
+                look_in(item.with_mask, scale * _scale_of(item.transform))
+            elif type(item) is Placed and (key := (id(item.frame), scale * _scale_of(item.transform))) not in seen:
                 seen.add(key)
-                yield from pictures(item.frame.items, key[1])
+                look_in(item.frame.items, key[1])
 
     for frame in frames:
-        for (art, box), scale in pictures(frame.items, 1):
-            width = max(box.width, box.height * art.size.width / art.size.height) * scale
-            widths[art] = max(widths.get(art, 0), width)
-    return widths
+        look_in(frame.items, 1)
+    return dict(widths.values())
 
 
 def _scale_of(transform: Transform) -> float:

@@ -6,7 +6,8 @@ from pnp.frame import CLOSE, MOVE, Outline
 
 
 def numbers(*values: float) -> str:
-    return " ".join([f"{value:.4f}".rstrip("0").rstrip(".") for value in values])
+    """Minus zero is written as zero, since the two are one key in a cache."""
+    return " ".join([f"{value + 0.0:.4f}".rstrip("0").rstrip(".") for value in values])
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from pnp import __version__
@@ -13,6 +14,7 @@ from pnp.frame import Anchor, Frame, Link, Placed, leaves
 from pnp.pdf.content import Ink, Painter, rgb
 from pnp.pdf.document import Document, Ref, string
 from pnp.pdf.images import ImageCache
+from pnp.pdf.operators import numbers
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex", None: None}
 _FIXED_DATE = "(D:20000101000000Z)"  # PDF/X asks for dates, and the same cards must give the same bytes
@@ -56,12 +58,13 @@ def write_pdf(
     dictionaries, contents = [], dict[bytes, Ref]()
     for frame in tracked(pages, len(pages), msg("output.writing_pages"), progress):
         operators, resources = painter.paint(frame.items)
-        content = f"{' '.join(f'{value:.8f}' for value in _to_points(frame))} cm\n{operators}".encode()
-        fingerprint.update(content)
-        if content not in contents:
-            contents[content] = document.add_stream("", content)
-        keys = {"Type": "/Page", "Parent": parent, "Resources": resources, "Contents": contents[content]}
-        dictionaries.append(keys | _boxes(frame))
+        start, boxes = _page_setup(frame._replace(items=()))
+        content = f"{start}\n{operators}".encode()
+        fingerprint.update(digest := hashlib.sha256(content).digest())
+        if digest not in contents:
+            contents[digest] = document.add_stream("", content)
+        keys = {"Type": "/Page", "Parent": parent, "Resources": resources, "Contents": contents[digest]}
+        dictionaries.append(keys | boxes)
     painter.finish()
     tree["Kids"] = refs = [document.add(keys) for keys in dictionaries]
     catalog = {
@@ -99,9 +102,12 @@ def _rectangle(page: Frame, box: Box) -> list[float]:
     return [round(value, 4) + 0.0 for value in (box.x, box.y, box.right, box.bottom)]
 
 
-def _boxes(page: Frame) -> dict[str, Any]:
-    media = _rectangle(page, page.trim.grown(page.bleed))
-    return {"MediaBox": media, "BleedBox": media, "TrimBox": _rectangle(page, page.trim)}
+@lru_cache(maxsize=16)
+def _page_setup(page: Frame) -> tuple[str, dict[str, Any]]:
+    """Its first operator, and its boxes."""
+    media, trim = (f"[{numbers(*_rectangle(page, box))}]" for box in (page.trim.grown(page.bleed), page.trim))
+    start = " ".join(f"{value:.8f}" for value in _to_points(page)) + " cm"
+    return start, {"MediaBox": media, "BleedBox": media, "TrimBox": trim}
 
 
 def _navigation(

@@ -48,8 +48,8 @@ class Spot(NamedTuple):
         """Its back's place. Cut out and turned like a book's page, the card shows that back upright."""
         box = self.box
         if axis == "vertical":
-            return Spot(box._replace(x=paper.width - box.right), -self.rotation % 360)
-        return Spot(box._replace(y=paper.height - box.bottom), (180 - self.rotation) % 360)
+            return Spot(Box(paper.width - box.right, *box[1:]), -self.rotation % 360)
+        return Spot(Box(box.x, paper.height - box.bottom, *box[2:]), (180 - self.rotation) % 360)
 
 
 class Grid(NamedTuple):
@@ -69,7 +69,7 @@ class Grid(NamedTuple):
 
     def spot(self, place: int) -> Spot:
         row, column = divmod(place, self.columns)
-        width, height = (side + 2 * self.room for side in self.trim)
+        width, height = self.trim.width + 2 * self.room, self.trim.height + 2 * self.room
         x, y = self.starts[place] if self.starts else (column * width, row * height)
         return Spot(Box(self.bounds.x + self.room + x, self.bounds.y + self.room + y, *self.trim), self.rotation)
 

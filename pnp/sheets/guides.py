@@ -1,6 +1,6 @@
 """All that a sheet's front has beside its pieces: cutting guides, its label, and the plans of its boards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from pnp.core.geometry import IDENTITY, Box, around, onto, spanning
@@ -27,7 +27,7 @@ from pnp.sheets.packing import Batch, Plan, divide
 
 
 def guides_for(
-    plan: Plan, laid: Sequence[tuple[Cutout, Spot]], wordings: Sequence[str], printing: Printing, lang: str
+    plan: Plan, laid: Sequence[tuple[Cutout, Spot]], wordings: Iterable[str], printing: Printing, lang: str
 ) -> tuple[list[Item], set[Card]]:
     """Also returns the boards whose plans found room."""
     marks, strip = _marks(tuple(plan), printing)
@@ -56,7 +56,7 @@ def guides_for(
 
 def sheet_wordings(
     title: str, number: int, total: int, two_sided: bool, shared: bool, printing: Printing, lang: str
-) -> list[str]:
+) -> Iterator[str]:
     """A sheet's label, from the fullest to the shortest."""
     parts = [msg("sheets.sheet_of", number=number, total=total), msg("sheets.actual_size")]
     brief = [f"{number}/{total}", "100%"]
@@ -68,7 +68,7 @@ def sheet_wordings(
     divided = shared and printing.marks != "none" and printing.layout != "gutterfold"  # which is folded first
     fullest = [[title, *parts, msg("sheets.grey_first")]] if divided else []
     choices: list[Sequence[str]] = [*fullest, [title, *parts], parts, [title, *brief], brief, brief[:2]]
-    return [joined(*choice, between=" · ").in_language(lang) for choice in choices]
+    return (joined(*choice, between=" · ").in_language(lang) for choice in choices)
 
 
 @lru_cache(maxsize=64)

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Report
-from pnp.core.geometry import Box, Size, around, onto
+from pnp.core.geometry import Box, Size, Transform, around, onto
 from pnp.core.messages import joined, msg
 from pnp.core.options import Printing
 from pnp.frame import WHITE, Colour, Frame, Item, Outline, Placed, Shape, rectangle
@@ -116,13 +117,11 @@ def upright_sizes(pieces: Sequence[Piece]) -> list[Size]:
     """Each piece's size with its back upright. One with no back is portrait, if any card like it in its deck is."""
     in_decks = {(piece.card.deck, (piece.back or piece.front).size) for piece in pieces}
 
-    def upright(piece: Piece) -> Size:
+    def without_back(piece: Piece) -> Size:
         portrait = Size(*sorted(piece.front.size))
-        if piece.back:
-            return piece.back.size
         return portrait if (piece.card.deck, portrait) in in_decks else piece.front.size
 
-    return [upright(piece) for piece in pieces]
+    return [piece.back.size if piece.back else without_back(piece) for piece in pieces]
 
 
 def upright_front(front: Frame, upright: Size) -> Frame:
@@ -273,11 +272,19 @@ def _behind(spot: Spot, fold: Axis | None, printing: Printing) -> Spot:
 def _side(faces: Sequence[tuple[Frame, Spot]]) -> list[Item]:
     """Faces lie on one coat of their background. Without it, smoothing leaves a pale hairline where two meet."""
     coats: dict[Colour, list[Outline]] = {}
+    placed = []
     for frame, spot in faces:
+        place, cell = _lying(frame.size, frame.bleed, spot)
+        placed.append(Placed(frame, place))
         if frame.ground and frame.ground != WHITE:
-            coats.setdefault(frame.ground, []).append(rectangle(spot.box.grown(frame.bleed)))
-    under = [Shape(tuple(s for cell in cells for s in cell), ground) for ground, cells in coats.items() if cells[1:]]
-    return [*under, *(Placed(frame, onto(frame.size, *spot)) for frame, spot in faces)]
+            coats.setdefault(frame.ground, []).append(cell)
+    return [*(Shape(sum(cells, ()), ground) for ground, cells in coats.items() if cells[1:]), *placed]
+
+
+@lru_cache(maxsize=1024)
+def _lying(size: Size, bleed: float, spot: Spot) -> tuple[Transform, Outline]:
+    """What takes a face to that spot, and the outline of its bleed there. Every sheet has the same few."""
+    return onto(size, *spot), rectangle(spot.box.grown(bleed))
 
 
 def _no_backs(laid: Sequence[tuple[Cutout, Spot]], printing: Printing, lang: str) -> list[Item]:

@@ -1,7 +1,8 @@
 """The line and the ruler in a sheet's margin. People print from a phone, far from the terminal that said how."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Fault
@@ -55,19 +56,24 @@ def _along(first: float, last: float, paper: float, margin: float, clear: float)
     return None
 
 
-def label(strip: LabelStrip, wordings: Sequence[str], *, with_ruler: bool = True) -> Item:
+def label(strip: LabelStrip, wordings: Iterable[str], *, with_ruler: bool = True) -> Item:
     """The ruler, and the first wording that there is room for."""
     items: list[Item] = []
     room = strip.length
     if with_ruler and room >= RULER + 35:
         room -= RULER + _CAPTION
-        items.append(Group((ruler(RULER),), shift(strip.length - RULER, _HEIGHT - AIR)))
-        items += lettering(f"{RULER} mm", Box(room, 0, _CAPTION - 1, _HEIGHT), _POINTS, align=1)
+        items += _captioned_ruler(strip.length)
     for wording in wordings:
         with suppress(Fault):  # a game's name may use characters that only its own fonts have
             if words := lettering(wording, Box(0, 0, room - 2, _HEIGHT), _POINTS):
                 return Group((*words, *items), strip.place)
     return Group(tuple(items), strip.place)
+
+
+@lru_cache(maxsize=16)
+def _captioned_ruler(end: float) -> tuple[Item, ...]:
+    caption = lettering(f"{RULER} mm", Box(end - (RULER + _CAPTION), 0, _CAPTION - 1, _HEIGHT), _POINTS, align=1)
+    return Group((ruler(RULER),), shift(end - RULER, _HEIGHT - AIR)), *caption
 
 
 def ruler(length: int) -> Shape:
