@@ -1,11 +1,12 @@
 """What a text, a picture or an icon is made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.core.diagnostics import Span
 from pnp.elements.keys import Context
 from pnp.source.nodes import Text
+from pnp.source.spec import key_name
 
 if TYPE_CHECKING:
     from pnp.elements.element import Element
@@ -18,9 +19,14 @@ class OnCard(NamedTuple):
     id: str
     game: "Game"
     lang: str
-    field: Callable[[str], Any]  # one of its fields by name, or None; asking counts as printing it
+    fields: Mapping[str, Any]
+    asked: list[str]  # the fields that its own texts have named so far, which counts as printing them
     context: Context  # whose report is this face's own
     continued: "Element | None" = None  # on a back: the rest of a text that the front had no room for
+
+    def field(self, name: str) -> Any:
+        self.asked.append(key_name(name))
+        return self.fields.get(key_name(name))
 
 
 class Content(NamedTuple):

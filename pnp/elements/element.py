@@ -94,6 +94,11 @@ class Element:
         """For a kind that holds a text or a file. None leaves it out. Raises a Fault, or adds to the card's report."""
         raise NotImplementedError
 
+    @property
+    def is_self_contained(self) -> bool:
+        """Whether its keys and its content are all that it depends on, so that cards can share it."""
+        return True
+
     # Measuring. The solver sees to an element's own size, padding and turn, so these deal with its content alone.
 
     @property

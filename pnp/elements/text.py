@@ -148,6 +148,10 @@ class TextElement(Element):
         return text
 
     @property
+    def is_self_contained(self) -> bool:
+        return not (self.avoid or self.continues or self.overflow == "back")
+
+    @property
     def avoided(self) -> Sequence[str]:
         return self.avoid
 

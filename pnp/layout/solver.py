@@ -3,7 +3,7 @@
 Measuring and placing are the same method of an element, `arrange`, so that they cannot disagree.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from pnp.core.geometry import IDENTITY, Box, Size, Transform, around
 from pnp.elements.element import Element
@@ -15,25 +15,39 @@ from pnp.layout.tree import LayoutNode, turn_of
 
 Obstacles = Mapping[Element, Sequence[Box]]
 _MOST_PASSES = 5
+_MOST_REMEMBERED = 10_000
 
 
-def solve(root: Element, size: Size, bleed: float) -> LayoutNode:
+class Layouts:
+    """What has been measured and placed so far. The cards of a deck share many elements, and so this work."""
+
+    def __init__(self) -> None:
+        self.widths: dict[tuple[Element, Room, bool], float] = {}
+        self.heights: dict[tuple[Element, float, Room], float] = {}
+        self.nodes: dict[Hashable, tuple[LayoutNode, Colour | None]] = {}  # each with the ground that it leaves
+
+    def trim(self) -> None:
+        if len(self.widths) + len(self.heights) + len(self.nodes) > _MOST_REMEMBERED:
+            self.widths, self.heights, self.nodes = {}, {}, {}
+
+
+def solve(root: Element, size: Size, bleed: float, layouts: Layouts) -> LayoutNode:
     """A text that avoids another element is laid out again once both places are known, until neither moves."""
     obstacles: Obstacles = {}
+    layouts.trim()
     for _ in range(_MOST_PASSES):
-        solver = Solver(size, bleed, obstacles)
+        solver = Solver(size, bleed, obstacles, layouts)
         tree = solver.place(root, Box(0, 0, *size), 0, IDENTITY)
         if not solver.avoiding or (found := _obstacles(tree)) == obstacles:
             break
-        obstacles = found
+        obstacles, layouts = found, Layouts()
     return tree
 
 
 class Solver:
-    def __init__(self, size: Size, bleed: float, obstacles: Obstacles) -> None:
+    def __init__(self, size: Size, bleed: float, obstacles: Obstacles, layouts: Layouts) -> None:
         self._trim, self._bleed, self._obstacles = Box(0, 0, *size), bleed, obstacles
-        self._widths: dict[tuple[Element, Room, bool], float] = {}
-        self._heights: dict[tuple[Element, float, Room], float] = {}
+        self._widths, self._heights, self._nodes = layouts.widths, layouts.heights, layouts.nodes
         self._ground: Colour | None = WHITE  # until anything but a background is painted
         self.avoiding = False
 
@@ -47,21 +61,18 @@ class Solver:
         return 0 if share(element.width) else self._width(element, room, True)
 
     def height(self, element: Element, width: float, room: Room) -> float:
-        if (height := fixed_size(element.height, room.height)) is not None:
-            return height
-        least = fixed_size(element.min_height, room.height) or 0
-        if share(element.height) and not element.needs_room:
-            return least
-        if aspect := _aspect(element):
-            return max(least, width / aspect)
-        if (key := (element, width, room)) not in self._heights:
-            if _is_sideways(element):
-                self._heights[key] = self._unturned_width(element, Room(room.height, width, room.shrink), False)
-            else:
-                self._heights[key] = self._unturned_height(element, Room(width, room.height, room.shrink))
-        return max(least, self._heights[key])
+        if (height := self._heights.get(key := (element, width, room))) is None:
+            height = self._heights[key] = self._height(element, width, room)
+        return height
 
     def place(self, element: Element, box: Box, shrink: float, outer: Transform) -> LayoutNode:
+        key = element, box, shrink, outer, self._ground, self._trim, self._bleed
+        if not (known := self._nodes.get(key)):
+            known = self._nodes[key] = self._placed(element, box, shrink, outer), self._ground
+        node, self._ground = known
+        return node
+
+    def _placed(self, element: Element, box: Box, shrink: float, outer: Transform) -> LayoutNode:
         if element.aspect:
             width = min(box.width, box.height * element.aspect)
             box = _centred(width, width / element.aspect, box)
@@ -92,6 +103,18 @@ class Solver:
             solid = isinstance(fill, Colour) and fill.alpha == element.opacity == 1 and not element.rotate
             self._ground = fill if isinstance(fill, Colour) and whole and solid else None
         return self._ground
+
+    def _height(self, element: Element, width: float, room: Room) -> float:
+        if (height := fixed_size(element.height, room.height)) is not None:
+            return height
+        least = fixed_size(element.min_height, room.height) or 0
+        if share(element.height) and not element.needs_room:
+            return least
+        if aspect := _aspect(element):
+            return max(least, width / aspect)
+        if _is_sideways(element):
+            return max(least, self._unturned_width(element, Room(room.height, width, room.shrink), False))
+        return max(least, self._unturned_height(element, Room(width, room.height, room.shrink)))
 
     def _width(self, element: Element, room: Room, least: bool) -> float:
         if (width := fixed_size(element.width, room.width)) is not None:

@@ -1,6 +1,6 @@
 """A template made ready for one theme and one card size: what is the same on every card is worked out once."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from pnp.elements.element import Element
 from pnp.elements.keys import Context, Key
 from pnp.elements.kinds import KEYS, KINDS
 from pnp.elements.values import words_in
+from pnp.layout.solver import Layouts
 from pnp.source import expressions
 from pnp.source.expressions import Comparison, has_expression
 from pnp.source.nodes import Node, Table, Text, as_node, texts_in
@@ -62,6 +63,7 @@ class CompiledElement(NamedTuple):
     children: tuple["CompiledElement", ...]
     negated: tuple[tuple[str, Span], ...]  # in its own keys
     mentions: Mentions  # with its children's
+    made: dict[Hashable, Element]  # what it has come to on recent cards
 
 
 class CompiledTemplate(NamedTuple):
@@ -70,6 +72,7 @@ class CompiledTemplate(NamedTuple):
     safe: float
     context: Context
     values_read: dict[tuple[int, str, Any], Any]  # what keys with expressions have come to so far
+    layouts: Layouts
     is_sound: bool  # neither it nor the theme has an error
 
 
@@ -83,7 +86,7 @@ def compile_template(template: Template, size: Size, theme: Theme, report: Repor
     _check_avoided(template, report)
     root = _compiled(template.root, {"colour": "ink"}, context)
     is_sound = template.is_sound and theme.is_sound and report.error_count == errors
-    return CompiledTemplate(template, root, safe, context, {}, is_sound)
+    return CompiledTemplate(template, root, safe, context, {}, Layouts(), is_sound)
 
 
 def read(name: str, node: Node, key: Key, context: Context) -> Any:
@@ -137,7 +140,7 @@ def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context
     kind = kind if content is not None or kind.holds_children else Element  # its content has a fault
     named = dict(reversed(named.items()))
     return CompiledElement(
-        kind, settled, tuple(unsettled), when, repeat, named, content, children, own.negated, mentions.plus(outer)
+        kind, settled, tuple(unsettled), when, repeat, named, content, children, own.negated, mentions.plus(outer), {}
     )
 
 

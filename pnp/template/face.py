@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp.core.diagnostics import Diagnostic, Report, Span
 from pnp.core.geometry import Box, Size
@@ -15,12 +15,10 @@ from pnp.layout.fit import check_fit
 from pnp.layout.solver import solve
 from pnp.layout.tree import LayoutNode, frame_of
 from pnp.source.expressions import Comparison
-from pnp.source.nodes import where
-from pnp.source.spec import key_name
 from pnp.template.compile import CompiledTemplate
 from pnp.template.fill import Evaluator
 from pnp.template.outline import piece_values
-from pnp.template.scope import BUILT_IN, Scopes
+from pnp.template.scope import BUILT_IN, Scopes, typed_in
 
 
 class Face(NamedTuple):
@@ -90,17 +88,16 @@ class FaceLayout:
         key = id(compiled), side._replace(is_back=False), repr((used, cut))
         if face := self._alike.get(key):
             return face
-        report, asked = Report(), set[str]()
-
-        def field(name: str) -> Any:
-            asked.add(key_name(name))
-            return fields.get(key_name(name))
-
-        context = compiled.context._replace(report=report)
-        on_card = OnCard(card.id, self._game, self._lang, field, context, side.continued)
-        tree = solve(Evaluator(compiled, card, on_card, hidden).tree(scope), side.size, side.bleed)
-        for diagnostic in check_fit(tree, compiled.safe, card.id, cut):
-            report.add(diagnostic, card.id)
+        for sharing in (True, False):  # a fault must be blamed on this card's own lines, so it is found again
+            report, asked = Report(), list[str]()
+            context = compiled.context._replace(report=report)
+            on_card = OnCard(card.id, self._game, self._lang, fields, asked, context, side.continued)
+            root = Evaluator(compiled, card, on_card, hidden, sharing).tree(scope)
+            tree = solve(root, side.size, side.bleed, compiled.layouts)
+            for diagnostic in check_fit(tree, compiled.safe, card.id, cut):
+                report.add(diagnostic, card.id)
+            if not report.count or not remember:
+                break
         shown = names
         if hidden or headers or asked:
             shown = names.difference(hidden.keys() - mentions.users_names).union(headers.values(), asked)
@@ -126,12 +123,6 @@ class FaceLayout:
         if remember and not face.diagnostics and not asked:
             self._alike[key] = face
         return face
-
-
-def typed_in(value: Any) -> Path | None:
-    """The same file name means another file when it is typed somewhere else."""
-    at = where(value)
-    return at.file if at else None
 
 
 def _rest(nodes: list[LayoutNode], card: Card, side: Side, report: Report) -> Element | None:

@@ -16,8 +16,9 @@ from pnp.source.expressions import EVERY_FIELD
 from pnp.source.nodes import where
 from pnp.template.compile import CompiledTemplate, compile_template
 from pnp.template.designer import Designer
-from pnp.template.face import Face, FaceLayout, Side, typed_in
+from pnp.template.face import Face, FaceLayout, Side
 from pnp.template.load import Template, find_template, load_template
+from pnp.template.scope import typed_in
 from pnp.template.stand_in import StandIns
 from pnp.template.theme import Theme
 

@@ -1,6 +1,6 @@
 """A compiled template and a card's fields become a tree of elements."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -15,8 +15,9 @@ from pnp.game.model import Card
 from pnp.source.expressions import Scope, evaluate, fill, fill_parts, has_expression, holds, names_in
 from pnp.source.nodes import Flag, Items, Node, Table, Text, as_node, natural, printed, where
 from pnp.template.compile import CompiledElement, CompiledTemplate, is_built_in, read
+from pnp.template.scope import typed_in
 
-_UNSET = object()
+_MOST_MADE = 200  # of one element
 _MOST_REMEMBERED = 2000
 
 
@@ -24,26 +25,35 @@ class Evaluator:
     """An element with a fault is reported and left out, so that one run finds them all.
 
     `hidden` has the built-in names that the card's own fields hide. pnp's own templates still see them.
+    When `sharing`, an element that comes out as it did on an earlier card is that same object, whose layout is known.
+    Its `at` then points to the earlier card.
     """
 
-    def __init__(self, compiled: CompiledTemplate, card: Card, on_card: OnCard, hidden: Mapping[str, Any]) -> None:
+    def __init__(
+        self, compiled: CompiledTemplate, card: Card, on_card: OnCard, hidden: Mapping[str, Any], sharing: bool
+    ) -> None:
         self._compiled, self._card, self._on_card, self._hidden = compiled, card, on_card, hidden
-        self._context, self._report = on_card.context, on_card.context.report
+        self._context, self._report, self._sharing = on_card.context, on_card.context.report, sharing
         self._count = self._characters = 0
 
     def tree(self, scope: Scope) -> Element:
-        return next(self._elements(self._compiled.root, scope), Element())
+        return (self._elements((self._compiled.root,), scope) or (Element(),))[0]
 
-    def _elements(self, compiled: CompiledElement, scope: Scope) -> Iterator[Element]:
-        try:
-            for own in self._repeated(compiled.repeat, scope) if compiled.repeat else (scope,):
-                self._count += 1
-                if self._count > limits.ELEMENTS:
-                    raise self._past_limit(msg("template.too_many_elements", limit=limits.ELEMENTS))
-                if (inner := self._if_shown(compiled, own)) is not None and (made := self._element(compiled, inner)):
-                    yield made
-        except Fault as fault:
-            self._report.add(fault.diagnostic, self._card.id)
+    def _elements(self, siblings: Sequence[CompiledElement], scope: Scope) -> tuple[Element, ...]:
+        found = []
+        for compiled in siblings:
+            try:
+                for own in self._repeated(compiled.repeat, scope) if compiled.repeat else (scope,):
+                    self._count += 1
+                    if self._count > limits.ELEMENTS:
+                        raise self._past_limit(msg("template.too_many_elements", limit=limits.ELEMENTS))
+                    is_plain = not (compiled.when or compiled.named_values or compiled.negated)
+                    inner = own if is_plain else self._if_shown(compiled, own)
+                    if inner is not None and (made := self._element(compiled, inner)):
+                        found.append(made)
+            except Fault as fault:
+                self._report.add(fault.diagnostic, self._card.id)
+        return tuple(found)
 
     def _if_shown(self, compiled: CompiledElement, scope: Scope) -> Scope | None:
         """The scope with its named values; None if its `if` fails. That guards those values, unless it uses them."""
@@ -78,42 +88,56 @@ class Evaluator:
         return [{**scope, "item": item, "index": index} for index, item in enumerate(items, 1)]
 
     def _element(self, compiled: CompiledElement, scope: Scope) -> Element | None:
-        keys = compiled.settled.copy()
+        keys, outcome = compiled.settled.copy(), list[Hashable]()  # all that tells it from the same on another card
         for name, node, key in compiled.open:
-            if (value := self._read(name, node, key, scope)) is not _UNSET:
-                keys[name] = value
+            if isinstance(node, Text):
+                value = fill(node, self._seen_by(node, scope))
+            else:
+                value = self._filled(node, scope) or type(node)(node.at)
+            outcome.append(same := value if type(value) in (int, str) else (repr(value), typed_in(value)))
+            if value is not None and value != "":
+                keys[name] = self._read(name, node, key, value, same)
         if (source := compiled.content) is None:
-            children = tuple([made for child in compiled.children for made in self._elements(child, scope)])
-            keys["at"], keys["label"] = keys["origin"], _LABELS.get(compiled.kind, "")
-            if compiled.kind is Row and is_built_in(keys["origin"].file):  # then it is the card that must change
-                keys["at"], keys["label"] = self._card.at(), _NUMBERS if compiled.repeat else keys["label"]
-            return compiled.kind(**keys, children=children)
-        scope = self._seen_by(source, scope)
-        value = fill(source, scope)
-        if not (text := printed(value)).strip():
-            return None
-        self._characters += len(text) * (compiled.kind.holds == "text")
-        if self._characters > limits.FACE_TEXT:
-            raise self._past_limit(msg("template.too_much_text", limit=limits.FACE_TEXT))
-        field, keys["at"] = self._origin(source, value)
-        keys["label"] = field or _label(compiled.kind.holds)
-        return compiled.kind.of(
-            Content(text, lambda: fill_parts(source, scope), source, keys["at"], self._on_card), keys
-        )
+            outcome.append(children := self._elements(compiled.children, scope))
+        else:
+            value = fill(source, scope := self._seen_by(source, scope))
+            if not (text := printed(value)).strip():
+                return None
+            self._characters += len(text) * (compiled.kind.holds == "text")
+            if self._characters > limits.FACE_TEXT:
+                raise self._past_limit(msg("template.too_much_text", limit=limits.FACE_TEXT))
+            field, at = self._origin(source, value)
+            outcome += (text if source.count("{{") < 2 else tuple(fill_parts(source, scope)), field, at.file)
+        if self._sharing and (made := compiled.made.get(tuple(outcome))):
+            return made
+        before = self._report.count, len(self._on_card.asked)
+        if source is None:
+            made = self._container(compiled, keys, children)
+        else:
+            keys["at"], keys["label"] = at, field or _label(compiled.kind.holds)
+            made = compiled.kind.of(Content(text, lambda: fill_parts(source, scope), source, at, self._on_card), keys)
+        if made and made.is_self_contained and before == (self._report.count, len(self._on_card.asked)):
+            if len(compiled.made) > _MOST_MADE:
+                compiled.made.clear()
+            compiled.made[tuple(outcome)] = made
+        return made
 
-    def _read(self, name: str, node: Node, key: Key, scope: Scope) -> Any:
+    def _container(self, compiled: CompiledElement, keys: dict[str, Any], children: tuple[Element, ...]) -> Element:
+        keys["at"], keys["label"] = keys["origin"], _LABELS.get(compiled.kind, "")
+        if compiled.kind is Row and is_built_in(keys["origin"].file):  # then it is the card that must change
+            keys["at"], keys["label"] = self._card.at(), _NUMBERS if compiled.repeat else keys["label"]
+        return compiled.kind(**keys, children=children)
+
+    def _read(self, name: str, node: Node, key: Key, value: Any, same: Hashable) -> Any:
         """An expression mostly gives one of a few numbers or words, and each of those is read once for the deck."""
-        if not isinstance(node, Text):
-            return read(name, self._filled(node, scope) or type(node)(node.at), key, self._context)
-        if (value := fill(node, self._seen_by(node, scope))) is None or value == "":
-            return _UNSET
-        known, report = self._compiled.values_read, self._report
-        if (same := (id(node), name, value if type(value) in (int, str) else None)) in known:
-            return known[same]
-        said = report.count
+        known, said = self._compiled.values_read, self._report.count
+        if (id(node), name, same) in known:
+            return known[id(node), name, same]
+        if not isinstance(node, Text):  # its parts know where they were typed, and so belong to this card
+            return read(name, value, key, self._context)
         result = read(name, as_node(printed(value) if key.typed_as is str else value, node.at), key, self._context)
-        if same[2] is not None and report.count == said and len(known) < _MOST_REMEMBERED:
-            known[same] = result
+        if self._report.count == said and len(known) < _MOST_REMEMBERED:
+            known[id(node), name, same] = result
         return result
 
     def _seen_by(self, source: Text, scope: Scope) -> Scope:

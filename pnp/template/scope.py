@@ -9,7 +9,7 @@ from typing import Any
 from pnp.design.emblem import Emblem
 from pnp.game.languages import localise
 from pnp.game.model import MAIN_DECK, Card, Game
-from pnp.source.nodes import Text, printed
+from pnp.source.nodes import Text, printed, where
 
 BUILT_IN = frozenset(
     (
@@ -77,6 +77,12 @@ class Scopes:
             "face": "back" if is_back else "front",
             "name_emblem": Emblem(_wording(card)),
         }
+
+
+def typed_in(value: Any) -> Path | None:
+    """The same file name means another file when it is typed somewhere else."""
+    at = where(value)
+    return at.file if at else None
 
 
 def _wording(card: Card) -> str:
