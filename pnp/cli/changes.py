@@ -10,6 +10,7 @@ from pnp.pipeline.printed.changes import Change, Changes
 from pnp.pipeline.printed.record import Entry
 
 _SIGNS = {"added": "+", "more": "+", "changed": "~", "renamed": "~", "fewer": "-", "removed": "-"}
+_MOST_NAMED = 40  # in a list, but for that of the cards to take out
 _MOST_ALIKE = 3  # cards that are told of one by one, though the same has happened to each
 
 
@@ -36,8 +37,10 @@ def owed_lines(changes: Changes) -> Iterator[str]:
     yield telling.headline(changes)
     if owed and changes.before:
         yield msg("printed.list_to_print", cards=_cards(owed, names))
-    if out:
-        yield msg("printed.list_to_take_out", cards=_cards(out, names))
+    if len(out) > _MOST_NAMED and changes.before and all(out.get(old) == old.copies for old in changes.before.cards):
+        yield msg("printed.take_out_all")
+    elif out:
+        yield msg("printed.list_to_take_out", cards=_cards(out, names, len(out)))
     yield from telling.notes(changes)
     if changes.cards:
         yield msg("printed.then_record")
@@ -75,5 +78,8 @@ def _card_lines(change: Change, names: Mapping[Entry, str], game: Game) -> Itera
     yield from (joined("    ", remark) for remark in telling.remarks(change))
 
 
-def _cards(copies: Mapping[Entry, int], names: Mapping[Entry, str]) -> str:
-    return listed(joined(names[entry], f" × {count}" if count > 1 else "") for entry, count in copies.items())
+def _cards(copies: Mapping[Entry, int], names: Mapping[Entry, str], most: int = _MOST_NAMED) -> str:
+    cards = [joined(names[entry], f" × {count}" if count > 1 else "") for entry, count in copies.items()]
+    return (
+        msg("printed.and_more", names=listed(cards[:most]), count=len(cards) - most) if cards[most:] else listed(cards)
+    )
