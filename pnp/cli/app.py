@@ -6,12 +6,30 @@ from typing import Annotated
 import typer
 
 from pnp import __version__
-from pnp.cli import build, calibrate, export, listing, new, preview, printer, pull, referee, release, schema, usage
+from pnp.cli import (
+    build,
+    calibrate,
+    export,
+    listing,
+    new,
+    preview,
+    printed,
+    printer,
+    pull,
+    referee,
+    release,
+    schema,
+    stats,
+    usage,
+)
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "build": build.build_or_validate,
     "validate": build.build_or_validate,
     "list": listing.list_,
+    "stats": stats.stats,
+    "printed": printed.printed,
+    "diff": printed.diff,
     "new": new.new,
     "schema": schema.schema,
     "pull": pull.pull,

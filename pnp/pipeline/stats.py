@@ -108,7 +108,8 @@ def stats_of(game: Game, selection: Selection, lang: str, by: str | None = None,
 def label_of(key: str, game: Game) -> str:
     """A field goes by its column's header."""
     headers = {own: header for header, own in game.columns.items()}
-    return headers.get(key) or game.labels.get(key) or key
+    ours = msg(f"stats.label_{key}") if key in ("deck", "name", "text", "art") else key
+    return headers.get(key) or game.labels.get(key) or ours
 
 
 def _columns(game: Game, copies: Selection, lang: str) -> dict[str, Values]:

@@ -91,7 +91,12 @@ def path_for(game: Game) -> Path:
         return settings_folder() / f"{game.id}.printed"
     if current().is_folder(game.file):
         return game.file / "pictures.printed"
-    return game.file.with_name(f"{game.file.name}.printed")
+    own = game.file.with_name(f"{game.file.name}.printed")
+    # A table or a PDF that has since been given a game file is still the same game.
+    source, *others = {card.at().file for card in game.all_cards} or {game.file}
+    was_bare = source.suffix.lower() not in files.YAML.suffixes and game.base in (None, source) and not others
+    earlier = own.with_name(f"{source.name}.printed")
+    return earlier if was_bare and not current().exists(own) and current().exists(earlier) else own
 
 
 def read(path: Path) -> Record | None:

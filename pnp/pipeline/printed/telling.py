@@ -88,11 +88,11 @@ def remarks(change: Change) -> Iterator[str]:
         yield msg("printed.back_too" if "front" in change.sides else "printed.back_only")
 
 
-def notes(changes: Changes) -> Iterator[str]:
+def notes(changes: Changes, *, rulebook: bool = True) -> Iterator[str]:
     """What bears on the whole game."""
     if not changes.before:
         return
-    if changes.rulebook:
+    if rulebook and changes.rulebook:
         yield msg(f"printed.rulebook_{changes.rulebook}")
     if changes.unchosen:
         yield msg("printed.unchosen", count=changes.unchosen)
