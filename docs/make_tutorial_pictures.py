@@ -59,6 +59,8 @@ def tutorial_pictures(folder: Path) -> None:
     """Writes every picture that the tutorials show."""
     Path(folder).mkdir(parents=True, exist_ok=True)
     for page in sorted(DOCS.glob("tutorial-*.md")):
+        if all(step.kind != "picture" for step in steps(page)):  # as the one that pulls, which must not go online
+            continue
         with tempfile.TemporaryDirectory() as temporary:
             for name, picture in _follow(page, Path(temporary)):
                 small = picture.quantize(200, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)

@@ -1,2 +1,30 @@
 /** @type {Words} */
-export default {};
+export default {
+  pullHeading: "線上試算表",
+  pullAbout: "取得最新的卡牌。按下按鈕才會連上網路，下載後也可以復原。",
+  pullAboutReplacing:
+    "卡牌放在 Google 試算表嗎？請將共用對象設為「知道連結的任何人」，再貼上網址。它會取代這個遊戲目前的表格。",
+  pullAboutAdding:
+    "卡牌放在 Google 試算表嗎？請將共用對象設為「知道連結的任何人」，再貼上網址。其中的卡牌會加入這個遊戲。",
+  pullAddress: "試算表的網址",
+  pullTable: "要取代的表格",
+  pullFrom: "下載來源",
+  pullButton: "下載試算表",
+  pullReplace: "保留副本並取代",
+  pullEditedHint: "請先把要保留的內容複製到線上試算表。",
+  pullSaved: (file) => `已下載到 ${file}。`,
+  pullSame: (file) => `${file} 裡的卡牌都沒有變動。`,
+  pull_added: (count) => `新增 ${count} 列`,
+  pull_changed: (count) => `修改 ${count} 列`,
+  pull_removed: (count) => `移除 ${count} 列`,
+  pullNames: (names) => names.join("、"),
+  pullKept: (file) => `你原本的檔案已另存為 ${file}。`,
+  pullRedirected: (hosts) => `這個網址轉址到了 ${hosts.join("、")}。`,
+  releaseHeading: "發行",
+  releaseAbout: "打包成一個 ZIP 檔，供其他人列印：各語言、各版本的 A4 與 Letter，以及規則書、牌盒、封面圖和列印說明。",
+  releaseButton: "下載發行檔",
+  releaseWait: "正在檢查遊戲並製作檔案，大型遊戲約需一分鐘。",
+  releaseRefused: "請先修正以下問題，才能發行：",
+  releaseCover: "發行檔的封面",
+  releaseFiles: (count) => ` 共有 ${count} 個檔案。`,
+};

@@ -1,0 +1,42 @@
+// The whole game as one ZIP, with a look at its cover.
+
+import { make } from "../../../preview/page/dom.js";
+import { listFaults, sentence } from "../../../preview/page/faults.js";
+import { say, saying } from "../../../preview/page/language.js";
+import { attempt } from "./outcome.js";
+
+export function releasePanel() {
+  const button = saying(make("button", { className: "primary", onclick: release }), "releaseButton");
+  const outcome = make("div", { className: "outcome", role: "status" });
+  const list = make("ul", { className: "faults" });
+  /** @type {string[]} */
+  const held = [];
+
+  /** @param {string} base64 @param {string} type */
+  function addressOf(base64, type) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
+    held.push(URL.createObjectURL(new Blob([bytes], { type })));
+    return held[held.length - 1];
+  }
+
+  async function release() {
+    if (button.ariaBusy === "true") return;
+    for (const address of held.splice(0)) URL.revokeObjectURL(address);
+    outcome.replaceChildren(saying(make("p"), "releaseWait"));
+    const { result, faults } = await attempt(button, list, "release");
+    listFaults(list, result?.faults ?? faults);
+    if (!result) return outcome.replaceChildren(saying(make("p"), "releaseRefused"));
+    const link = make("a", { href: addressOf(result.zip, "application/zip"), download: result.name }, result.name);
+    outcome.replaceChildren(
+      make("img", { src: addressOf(result.cover, "image/png"), alt: say("releaseCover") }),
+      make("p", {}, link, say("releaseFiles", result.count)),
+      ...result.notes.map((/** @type {string} */ note) => sentence(note, "advice")),
+    );
+    link.click();
+  }
+
+  const heading = saying(make("h2", { className: "headline" }), "releaseHeading");
+  const about = saying(make("p", { className: "advice" }), "releaseAbout");
+  return make("div", { className: "panel", id: "release" }, heading, about, button, outcome, list);
+}
