@@ -139,3 +139,19 @@ def test_an_element_that_does_not_count_is_left_out_of_the_counted_frame_with_it
     assert old.frame == counting.frame != new.frame
     assert old.counted_frame == new.counted_frame != front("Orc", 1).counted_frame
     assert counting.counted_frame is counting.frame
+
+
+def test_a_fault_in_an_element_that_cards_share_points_to_each_card_s_own_line():
+    cards = "\n{name: A, text: Fits, room: 50},\n{name: B, text: Fits, room: 1},\n{name: C, text: Fits, room: 1}"
+    template = "layers: [{x: 9, y: 30, height: '{{ room }}', column: [{text: '{{ text }}'}]}]"
+    assert [(each.code, each.at.line, each.cards) for each in diagnose(game_with(template, cards))] == [
+        ("overflow", 6, ("b",)),
+        ("overflow", 7, ("c",)),
+    ]
+
+
+def test_a_back_field_of_one_deck_leaves_the_backs_of_another_as_they_are():
+    cards = "{name: Elf, back_name: Orc, back: same}, {name: Imp, back: same}, {name: Inn, deck: places, back: same}"
+    game, report = game_with("layers: [{text: '{{ name }}'}]", cards), Report()
+    faces = lay_out_deck(open_game(game, Choice(), report), Choice(), 3, report).faces.values()
+    assert [[run.text for run in back.frame.items] for _, back in faces] == [["Orc"], [], ["Inn"]]

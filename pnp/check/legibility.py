@@ -3,10 +3,10 @@
 The layout tree settles nearly every case. Pixels are rendered only where boxes meet and it cannot.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.core.diagnostics import Diagnostic
 from pnp.core.geometry import PT, Box
@@ -14,7 +14,7 @@ from pnp.core.messages import msg
 from pnp.frame import Colour, TextRun, leaves
 from pnp.frame.colour import contrast, over
 from pnp.layout.fit import name_of
-from pnp.layout.marks import Mark, Reach, marks_of, reach, under
+from pnp.layout.marks import Mark, Reach, own_marks, reach, under
 from pnp.layout.tree import LayoutNode
 from pnp.pdf.images import ImageCache
 from pnp.template.compile import is_built_in
@@ -30,23 +30,66 @@ _CROSSED = 0.06  # square millimetres of ink that two texts share
 _WEDGED = 0.6  # that they nearly share, when a line of one is squeezed between two of the other
 _HIDDEN = 0.3  # of one letter's ink
 _FAINT = 0.75  # likewise
+_MOST_REMEMBERED = 4000  # nodes
+
+
+class _Seen(NamedTuple):
+    """A mark, with its sides. Marks that have one `number` are alike in all that matters to a text near them."""
+
+    mark: Mark
+    number: int
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 class Legibility:
-    """Checks the faces of one deck."""
+    """Checks the faces of one deck. A text is not checked again where it has passed among the same marks."""
 
     def __init__(self, image_cache: ImageCache) -> None:
         self._image_cache = image_cache
+        self._seen: dict[tuple[LayoutNode, float], list[_Seen]] = {}
+        self._numbers: dict[Hashable, int] = {}
+        self._passed: set[Hashable] = set()
 
     def check(self, tree: LayoutNode) -> Iterator[Diagnostic]:
-        marks, trim = marks_of(tree), tree.place.box
-        texts = [(n, mark) for n, mark in enumerate(marks) if mark.is_text]
-        for n, text in texts:
-            copies = [other for _, other in texts if other is not text and _is_copy(text, other)]
-            if "overlap" not in text.node.element.allow:
-                yield from self._covered(text, [mark for mark in marks[n + 1 :] if mark not in copies], trim)
-            if "faint" not in text.node.element.allow:
-                yield from self._too_faint(text, marks[:n], copies, trim)
+        if len(self._seen) > _MOST_REMEMBERED:
+            self._seen, self._numbers, self._passed = {}, {}, set()
+        seen, trim = self._marks_in(tree, 1), tree.place.box
+        for own in seen:
+            text, number, left, top, right, bottom = own
+            if not text.is_text:
+                continue
+            near = [s for s in seen if s.top <= bottom and s.bottom >= top and s.left <= right and s.right >= left]
+            if (among := (trim, number, *[each.number for each in near])) not in self._passed:
+                if faults := list(self._faults([each.mark for each in near], near.index(own), trim)):
+                    yield from faults
+                else:
+                    self._passed.add(among)
+
+    def _marks_in(self, node: LayoutNode, outer: float) -> list[_Seen]:
+        """With its children's, in the order of painting."""
+        if (seen := self._seen.get((node, outer))) is None:
+            seen, opacity = [], outer * node.element.opacity
+            for mark in own_marks(node, opacity) if node.behind or node.content or node.edge else ():
+                whose = node if node.is_text else (node.to_card, node.element.allow, mark.items is node.content)
+                alike = whose, opacity, mark.is_text or mark.items
+                number, (x, y, width, height) = self._numbers.setdefault(alike, len(self._numbers)), mark.box
+                seen.append(_Seen(mark, number, x, y, x + abs(width), y + abs(height)))
+            for child in node.children:
+                seen += self._marks_in(child, opacity)
+            self._seen[node, outer] = seen
+        return seen
+
+    def _faults(self, marks: list[Mark], n: int, trim: Box) -> Iterator[Diagnostic]:
+        """Of the text that is mark n."""
+        text = marks[n]
+        copies = [other for other in marks if other.is_text and other is not text and _is_copy(text, other)]
+        if "overlap" not in text.node.element.allow:
+            yield from self._covered(text, [mark for mark in marks[n + 1 :] if mark not in copies], trim)
+        if "faint" not in text.node.element.allow:
+            yield from self._too_faint(text, marks[:n], copies, trim)
 
     def _covered(self, text: Mark, later: Sequence[Mark], trim: Box) -> Iterator[Diagnostic]:
         for other in later:
@@ -72,7 +115,7 @@ class Legibility:
             styles.setdefault((run.colour, run.size >= _LARGE), []).append(run)
         for (colour, large), runs in styles.items():
             least = LEAST_CONTRAST_LARGE if large else LEAST_CONTRAST
-            if any(contrast(one, other) >= least for one, other in combinations([colour, *halos], 2)):
+            if halos and any(contrast(one, other) >= least for one, other in combinations([colour, *halos], 2)):
                 continue
             # The outline of a letter may stand out where its own colour does not.
             inks = [each._replace(alpha=each.alpha * text.opacity) for each in dict.fromkeys([colour, *halos])]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pnp.core.patterns import lazy_pattern
 from pnp.design.looks import are_suits, coloured, is_hex
@@ -56,11 +56,18 @@ def width_of(text: str) -> float:
     text = _ICON.sub("MM", text) if "{" in text else text
     if text.isascii() and len(text) > 40:
         return 0.44 * len(text)
-    return sum(1 if unicodedata.east_asian_width(each) in "WF" else 0.6 if each.isupper() else 0.46 for each in text)
+    return sum(map(_width_of_character, text))
+
+
+@lru_cache(maxsize=8192)
+def _width_of_character(character: str) -> float:
+    return 1 if unicodedata.east_asian_width(character) in "WF" else 0.6 if character.isupper() else 0.46
 
 
 def longest_word(text: str) -> float:
-    return max(map(width_of, re.findall(r"[^\s\u2e80-\uffef]+|\S", text)), default=0)
+    """Each Chinese character is a word."""
+    apart = text if text.isascii() else "".join([f" {c} " if "\u2e80" <= c <= "\uffef" else c for c in text])
+    return max(map(width_of, set(apart.split())), default=0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -109,10 +109,11 @@ class Study:
     def looks(self, column: Column, offset: int = 0) -> dict[str, Look]:
         """A value looks the same in every deck of the game, and in every language."""
         own = [card.fields[column.key] for card in self.game.known_cards if column.key in card.fields]
+        languages = self.game.languages or [self._lang]
         spellings = {
-            printed(localise(value, lang)): printed(localise(value, self.game.language(None)))
+            printed(localise(value, lang)): printed(localise(value, languages[0]))
             for value in own
-            for lang in self.game.languages or [self._lang]
+            for lang in languages
         }
         looks = looks_for(list(dict.fromkeys(spellings.values())), offset)
         is_colour = self._kinds[column] is Kind.COLOUR

@@ -87,6 +87,8 @@ class TextRun(NamedTuple):
     @property
     def box(self) -> Box:
         """Around the ink, vertically; around the advances, horizontally."""
-        above, below = max(word.above for word in self.words), max(word.below for word in self.words)
-        width = sum(word.width for word in self.words)
+        above = below = width = 0.0
+        for word in self.words:
+            above, below = word.above if word.above > above else above, word.below if word.below > below else below
+            width += word.width
         return Box(self.x, self.y - above * self.size, width * self.size, (above + below) * self.size)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+
+import msgspec
 
 from pnp.core.geometry import IDENTITY, Box
 from pnp.frame import WHITE, Colour, Group, Item, Outline, Shape
@@ -12,17 +14,14 @@ from pnp.frame.colour import over
 from pnp.layout.tree import LayoutNode
 
 
-class Mark(NamedTuple):
+class Mark(msgspec.Struct, frozen=True, eq=False, gc=False):
     """One thing that a node paints: its shadow, its fill, its content or its stroke."""
 
     node: LayoutNode
     items: tuple[Item, ...]
     opacity: float  # of the node and all round it
     box: Box  # round its ink, on the card
-
-    @property
-    def is_text(self) -> bool:
-        return self.items is self.node.content and self.node.is_text
+    is_text: bool
 
     @property
     def on_card(self) -> Item:
@@ -42,15 +41,17 @@ class Reach(Enum):
 
 
 def marks_of(node: LayoutNode, opacity: float = 1) -> list[Mark]:
-    """In the order of painting."""
+    """With its children's, in the order of painting."""
     opacity *= node.element.opacity
-    marks = []
-    for part in (*zip(node.behind), node.content, node.edge):
-        if part and (box := bounds(part)):
-            marks.append(Mark(node, part, opacity, node.on_card(box)))
-    for child in node.children:
-        marks += marks_of(child, opacity)
-    return marks
+    return own_marks(node, opacity) + [mark for child in node.children for mark in marks_of(child, opacity)]
+
+
+def own_marks(node: LayoutNode, opacity: float) -> list[Mark]:
+    return [
+        Mark(node, part, opacity, node.on_card(box), part is node.content and node.is_text)
+        for part in (*zip(node.behind), node.content, node.edge)
+        if part and (box := bounds(part))
+    ]
 
 
 def reach(mark: Mark, box: Box) -> Reach:
@@ -66,8 +67,13 @@ def reach(mark: Mark, box: Box) -> Reach:
     # A rounded corner takes less than 0.3 of its radius off each side.
     if not element.shape and outline_bounds(shape.outline).grown(-0.3 * max(element.radius)).holds(box):
         return Reach.ALL if shape.fill else Reach.NONE
-    if any(_crosses(start, end, box) for start, end in _edges(shape.outline)):
-        return Reach.PART
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    for (x0, y0), (x1, y1) in _edges(shape.outline):
+        beside = (x0 <= left and x1 <= left) or (x0 >= right and x1 >= right)
+        if not (beside or (y0 <= top and y1 <= top) or (y0 >= bottom and y1 >= bottom)):
+            sides = [(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x in (left, right) for y in (top, bottom)]
+            if min(sides) <= 0 <= max(sides):
+                return Reach.PART
     return Reach.ALL if shape.fill and _winding(shape.outline, box.x, box.y) else Reach.NONE
 
 
@@ -88,7 +94,7 @@ def _colours(showing: Iterable[tuple[Mark, Reach]]) -> set[Colour] | None:
     for mark, covered in showing:
         if not (own := _colour_of(mark)) or len(colours) > 16:
             return None
-        own = own._replace(alpha=own.alpha * mark.opacity)
+        own = own if mark.opacity == 1 else own._replace(alpha=own.alpha * mark.opacity)
         colours = {over(own, each) for each in colours} | (set() if covered is Reach.ALL else colours)
     return colours
 
@@ -97,17 +103,9 @@ def _colour_of(mark: Mark) -> Colour | None:
     return (shape := mark.shape) and (shape.fill or shape.stroke)
 
 
-def _edges(outline: Outline) -> Iterable[tuple[Point, Point]]:
-    return (edge for figure in figures(outline) for edge in pairwise((*figure, figure[0])))
-
-
-def _crosses(start: Point, end: Point, box: Box) -> bool:
-    (x0, y0), (x1, y1), (left, top, width, height) = start, end, box
-    right, bottom = left + width, top + height
-    if max(x0, x1) <= left or min(x0, x1) >= right or max(y0, y1) <= top or min(y0, y1) >= bottom:
-        return False
-    sides = [(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x in (left, right) for y in (top, bottom)]
-    return min(sides) <= 0 <= max(sides)
+@lru_cache(maxsize=1024)
+def _edges(outline: Outline) -> list[tuple[Point, Point]]:
+    return [edge for figure in figures(outline) for edge in pairwise((*figure, figure[0]))]
 
 
 def _winding(outline: Outline, x: float, y: float) -> int:

@@ -154,7 +154,7 @@ def _expression(source: str) -> Compiled:
 
     def run(value: Any) -> Any:
         for name in path:
-            value = look_up(value, name)
+            value = value[name] if type(value) is dict and name in value else look_up(value, name)
         return value
 
     return Compiled(run, frozenset([*path, EVERY_FIELD] if path == ["card"] else path))

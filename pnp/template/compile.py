@@ -17,7 +17,7 @@ from pnp.elements.values import words_in
 from pnp.layout.solver import Layouts
 from pnp.source import expressions
 from pnp.source.expressions import Comparison, has_expression
-from pnp.source.nodes import Node, Table, Text, as_node, texts_in
+from pnp.source.nodes import Node, Table, Text, as_node, natural, texts_in
 from pnp.template.load import Template
 from pnp.template.source import ElementSource
 from pnp.template.theme import Theme
@@ -59,6 +59,7 @@ class CompiledElement(NamedTuple):
     when: Text | None
     repeat: Text | None
     named_values: Mapping[str, Node]
+    constants: Mapping[str, Any]  # those named values that hold no expression
     content: Text | None  # of a text, a picture or an icon
     children: tuple["CompiledElement", ...]
     negated: tuple[tuple[str, Span], ...]  # in its own keys
@@ -139,8 +140,20 @@ def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context
             outer = outer.plus(Mentions(comparisons=((Comparison(flag, None), when.at),)))
     kind = kind if content is not None or kind.holds_children else Element  # its content has a fault
     named = dict(reversed(named.items()))
+    constants = {name: natural(node) for name, node in named.items() if not any(map(has_expression, texts_in(node)))}
     return CompiledElement(
-        kind, settled, tuple(unsettled), when, repeat, named, content, children, own.negated, mentions.plus(outer), {}
+        kind,
+        settled,
+        tuple(unsettled),
+        when,
+        repeat,
+        named,
+        constants,
+        content,
+        children,
+        own.negated,
+        mentions.plus(outer),
+        {},
     )
 
 

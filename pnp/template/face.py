@@ -71,7 +71,8 @@ class FaceLayout:
     def beyond_card(self, card: Card, compiled: CompiledTemplate) -> list[object]:
         """What the template takes from other cards, or from the clock."""
         names = compiled.root.mentions.names
-        return [value for name, value in self._scopes.beyond_card(card).items() if name in names]
+        values = [value for name, value in self._scopes.beyond_card(card).items() if name in names]
+        return [*values, *self._scopes.back_fields[card.deck]]
 
     def face(self, card: Card, compiled: CompiledTemplate, side: Side, *, remember: bool = True) -> Face:
         mentions = compiled.root.mentions
@@ -102,7 +103,7 @@ class FaceLayout:
         if hidden or headers or asked:
             shown = names.difference(hidden.keys() - mentions.users_names).union(headers.values(), asked)
         if side.second_face:
-            shown = frozenset(self._scopes.back_fields.get(name, name) for name in shown)
+            shown = frozenset(self._scopes.back_fields[card.deck].get(name, name) for name in shown)
         nodes = list(tree.walk())
         all_counts = all(node.element.counts for node in nodes)
         filled = [node for node in nodes if node.content or node.arrangement.rest]

@@ -59,18 +59,18 @@ class Evaluator:
         """The scope with its named values; None if its `if` fails. That guards those values, unless it uses them."""
         when, named = compiled.when, compiled.named_values
         late = bool(when and named and not names_in(when, bare=True).isdisjoint(named))
-        scope = self._with(named, scope) if late else scope
+        scope = self._with(compiled, scope) if late else scope
         for name, at in compiled.negated:
             self._check_not(name, scope.get(name), at)
         if when and not holds(evaluate(when, self._seen_by(when, scope))):
             self._check_left_out(compiled, when, scope)
             return None
-        return self._with(named, scope) if named and not late else scope
+        return self._with(compiled, scope) if named and not late else scope
 
-    def _with(self, named: Mapping[str, Node], scope: Scope) -> Scope:
-        inner = dict(scope)
-        for name, node in named.items():
-            inner[name] = self._value(node, inner)
+    def _with(self, compiled: CompiledElement, scope: Scope) -> Scope:
+        inner, constants = dict(scope), compiled.constants
+        for name, node in compiled.named_values.items():
+            inner[name] = constants[name] if name in constants else self._value(node, inner)
         return inner
 
     def _repeated(self, source: Text, scope: Scope) -> list[Scope]:

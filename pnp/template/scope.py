@@ -2,6 +2,7 @@
 
 import datetime
 import os
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,11 @@ class Scopes:
             "icons": list(game.icons),
         }
         self._date = (game.date or _today()).isoformat()
-        self.back_fields = {name.removeprefix(BACK): name for name in game.field_names if name.startswith(BACK)}
+        # By deck: a card with a blank `back_text` has no text on its back, if another of its deck has one.
+        self.back_fields: dict[str, dict[str, str]] = defaultdict(dict)
+        for name in (name for name in game.field_names if name.startswith(BACK)):
+            for deck in {card.deck for card in game.known_cards if name in card.fields}:
+                self.back_fields[deck][name.removeprefix(BACK)] = name
 
     def fields(
         self, card: Card, defaults: Mapping[str, Any], headers: Mapping[str, str], second_face: bool
@@ -60,7 +65,7 @@ class Scopes:
         painting = self._art.get(card.id)
         values["art"] = Text(str(painting), card.at()) if painting else card.art
         values["back"], values["copies"] = card.back, card.copies
-        for name, own in self.back_fields.items() if second_face else ():
+        for name, own in self.back_fields[card.deck].items() if second_face else ():
             values.pop(name, None)
             values |= {name: values[own]} if own in values else {} if name in defaults else {name: None}
         return {**self._blank, **defaults, **{own: values.get(key) for own, key in headers.items()}, **values}

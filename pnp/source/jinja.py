@@ -1,0 +1,94 @@
+"""All that needs Jinja, which is slow to load: parsing an expression, and a few filters and tests."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from jinja2 import Environment, TemplateError, Undefined, nodes
+from jinja2.parser import Parser
+
+from pnp.core.diagnostics import BadValue, did_you_mean
+from pnp.core.messages import msg
+from pnp.source.expressions import EVERY_FIELD, Comparison, look_up
+from pnp.source.filters import TESTS, calculated
+
+
+class _Environment(Environment):
+    """Jinja's filters reach into a value through these, as in `max(attribute='cost')`."""
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return look_up(obj, argument)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return look_up(obj, attribute)
+
+
+_ENVIRONMENT = _Environment()
+
+
+def parsed(source: str) -> dict[str, Any]:
+    """Its tree and what it mentions, as plain data. Raises ValueError."""
+    try:
+        parser = Parser(_ENVIRONMENT, source, state="variable")
+        tree = parser.parse_expression()
+    except TemplateError as error:
+        raise ValueError(msg("expressions.jinja_says", said=error.message)) from None
+    if not parser.stream.eos:
+        raise ValueError(msg("expressions.left_over"))
+    parts = [tree, *tree.find_all(nodes.Expr)]
+    negated = (each.node for each in parts if isinstance(each, nodes.Not))
+    return {
+        "tree": _plain(tree),
+        "variables": [each.name for each in parts if isinstance(each, nodes.Name)],
+        "keys": list(_keys(parts)),
+        "negated": [each.name for each in negated if isinstance(each, nodes.Name)],
+        "comparisons": list(_comparisons(parts)),
+    }
+
+
+def _plain(value: Any) -> Any:
+    """A node is a map of its fields, with the name of its class under `is`."""
+    if isinstance(value, list):
+        return [_plain(each) for each in value]
+    if not isinstance(value, nodes.Node):
+        return value
+    sign = {"operator": value.operator} if isinstance(value, nodes.BinExpr | nodes.UnaryExpr) else {}
+    return {"is": type(value).__name__, **sign, **{name: _plain(each) for name, each in value.iter_fields()}}
+
+
+def filter_or_test(name: str, is_filter: bool) -> Callable[..., Any]:
+    if not is_filter and name not in _ENVIRONMENT.tests:
+        raise BadValue(msg("expressions.no_test", name=name), did_you_mean(name, TESTS))
+    call: Callable[..., Any] = _ENVIRONMENT.call_filter if is_filter else _ENVIRONMENT.call_test
+
+    def apply(value: Any, *args: Any, **named: Any) -> Any:
+        try:
+            result = call(name, value, args, named)
+        except TemplateError as error:
+            raise ValueError(msg("expressions.jinja_says", said=error.message)) from None
+        return None if isinstance(result, Undefined) else calculated(result) if name in ("abs", "sum") else result
+
+    return apply
+
+
+def _keys(parts: list[nodes.Expr]) -> Iterator[str]:
+    """What `a.b` and `a['b']` name. Any other use of `card` may reach every field."""
+    named = []
+    for each in parts:
+        if isinstance(each, nodes.Getattr):
+            named.append(each.node)
+            yield each.attr
+        elif isinstance(each, nodes.Getitem) and isinstance(each.arg, nodes.Const):
+            named.append(each.node)
+            yield str(each.arg.value)
+    if parts.count(card := nodes.Name("card", "load")) > named.count(card):
+        yield EVERY_FIELD
+
+
+def _comparisons(parts: list[nodes.Expr]) -> Iterator[Comparison]:
+    for each in (each for each in parts if isinstance(each, nodes.Compare) and len(each.ops) == 1):
+        other, op = each.ops[0].expr, each.ops[0].op
+        for name, value in ((each.expr, other), (other, each.expr)):
+            items = value.items if isinstance(value, nodes.List | nodes.Tuple) else [value] * (op in ("eq", "ne"))
+            for item in items:
+                if isinstance(name, nodes.Name) and isinstance(item, nodes.Const) and isinstance(item.value, str):
+                    yield Comparison(name.name, item.value)
