@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pnp.core.diagnostics import Report, Span
 from pnp.core.geometry import Box, Size
@@ -20,7 +20,26 @@ _EDGE = 0.5  # mm of the face that shows on a cut edge
 _VISIBLE = 24 / 255  # in the mean colour of a side
 
 
-def check_secrecy(game: Game, faces: Mapping[Card, Sides], image_cache: ImageCache, report: Report) -> None:
+class Edge(NamedTuple):
+    """All that is asked of a secret card's layout tree."""
+
+    frame: Frame  # with only what comes near its edge
+    colours: list[Colour] | None  # of its sides, if each has just one
+
+
+def edge_of(front: Face) -> Edge:
+    frame, marks = front.frame, marks_of(front.tree) if front.tree else []
+    inside = frame.trim.grown(-2 * _EDGE)
+    near = (mark.on_card for mark in marks if not mark.is_text and (frame.cut or not inside.holds(mark.box)))
+    sides = [under(marks, strip)[1] or set() for strip in _strips(frame.trim)]
+    plain = all(len(side) == 1 for side in sides) and not frame.cut
+    return Edge(Frame(frame.size, tuple(near), cut=frame.cut), [side.pop() for side in sides] if plain else None)
+
+
+def check_secrecy(
+    game: Game, faces: Mapping[Card, Sides], edges: Mapping[Card, Edge], image_cache: ImageCache, report: Report
+) -> None:
+    """`edges` are those of the fronts that have no trees."""
     for deck in game.decks.values():
         cards = [card for card in game.all_cards if card.deck == deck.id and card.copies] if deck.secret else []
         if len(cards) < 2:
@@ -37,7 +56,7 @@ def check_secrecy(game: Game, faces: Mapping[Card, Sides], image_cache: ImageCac
         # What overflows may reach the edge, and has been reported already.
         fitting = {c: faces[c].front for c in cards if all(d.code != "overflow" for d in faces[c].front.diagnostics)}
         fronts = {card: face for card, face in _drawn(fitting, report).items() if face}
-        for card, like in _odd_edges(fronts, image_cache):
+        for card, like in _odd_edges({c: edges.get(c) or edge_of(fronts[c]) for c in fronts}, image_cache):
             at = _own_line(card, like, "template", fronts[card].shown) or card.at()
             message = msg("secrecy.edge", card=card.id, deck=deck.id)
             report.warn("secret-edge", message, at, msg("secrecy.edge_hint"), card.id)
@@ -83,14 +102,14 @@ def _own_line(card: Card, usual: Card, layout: str, shown: Collection[str]) -> S
     return next(map(card.at, own), None)
 
 
-def _odd_edges(fronts: Mapping[Card, Face], image_cache: ImageCache) -> Iterator[tuple[Card, Card]]:
+def _odd_edges(fronts: Mapping[Card, Edge], image_cache: ImageCache) -> Iterator[tuple[Card, Card]]:
     """Each card whose edge has another colour, with one that has the usual."""
-    outermost = {card: _outermost(face) for card, face in fronts.items()}
+    outermost = {card: edge.frame for card, edge in fronts.items()}
     if not (odd := _odd(list(fronts), outermost.__getitem__)):
         return
     like = next(card for card in fronts if outermost[card] == odd[0][2])
     examples = {outermost[card]: fronts[card] for card in (like, *(card for card, _, _ in odd))}
-    colours = {edge: _from_tree(face) or _from_pixels(edge, image_cache) for edge, face in examples.items()}
+    colours = {frame: edge.colours or _from_pixels(frame, image_cache) for frame, edge in examples.items()}
     for card, own, usual in odd:
         sides = colours[own]
         if own.size != usual.size:  # it is printed with its top to the left
@@ -102,26 +121,11 @@ def _odd_edges(fronts: Mapping[Card, Face], image_cache: ImageCache) -> Iterator
             yield card, like
 
 
-def _outermost(face: Face) -> Frame:
-    """With only what comes near its edge."""
-    inside = face.frame.trim.grown(-2 * _EDGE)
-    marks = marks_of(face.tree) if face.tree else []
-    near = (mark.on_card for mark in marks if not mark.is_text and (face.frame.cut or not inside.holds(mark.box)))
-    return Frame(face.frame.size, tuple(near), cut=face.frame.cut)
-
-
 def _strips(trim: Box) -> list[Box]:
     """Along each side, clockwise from the top."""
     x, y, width, height = trim.grown(-_EDGE)
     across, down = Box(x, y, width, _EDGE), Box(x, y, _EDGE, height)
     return [across, down.moved(width - _EDGE, 0), across.moved(0, height - _EDGE), down]
-
-
-def _from_tree(face: Face) -> list[Colour] | None:
-    """The colour of each side, if each has just one."""
-    marks = marks_of(face.tree) if face.tree else []
-    sides = [under(marks, strip)[1] or set() for strip in _strips(face.frame.trim)]
-    return [side.pop() for side in sides] if all(len(side) == 1 for side in sides) and not face.frame.cut else None
 
 
 def _from_pixels(edge: Frame, image_cache: ImageCache) -> list[Colour]:

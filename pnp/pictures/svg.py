@@ -37,12 +37,14 @@ class SvgReader:
         self._parts: dict[Path, dict[str, Element]] = {}
         self._found: dict[tuple[str, Path], Path] = {}
         self._bytes = self._elements = 0  # copied into the picture in hand
+        self._homes: dict[Path, None] = {}  # of its parts
 
     def read(self, path: Path, style: str, at: Span | None) -> tuple[str, Size]:
         """The source, with the CSS added, and its natural size."""
         root = self._styled(path, style, at)
         copied: dict[str, Element] = {}
         self._bytes = self._elements = 0
+        self._homes = {}
         self._adopt(root, path, path, copied)
         defs = etree.SubElement(root, _SVG + "defs")
         defs.extend(copied.values())
@@ -133,7 +135,8 @@ class SvgReader:
         return f"#{new_id}"
 
     def _prefix(self, home: Path) -> str:
-        namesakes = [path for path in self._parts if path.name == home.name]
+        self._homes.setdefault(home)
+        namesakes = [path for path in self._homes if path.name == home.name]
         return re.sub(r"\W", "_", home.stem) + "-" * (2 + namesakes.index(home))
 
 

@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from pnp.check.comparisons import check_comparisons
-from pnp.check.faces import check_faces
-from pnp.check.fields import check_fields
+from pnp.check.faces import check_deck
 from pnp.check.secrecy import check_secrecy
 from pnp.core.diagnostics import Fault, Report, cards_of
 from pnp.core.geometry import Size
@@ -17,6 +15,8 @@ from pnp.core.progress import Progress, silent, tracked
 from pnp.game.model import Card, Edition, Game
 from pnp.game.pictures import card_pictures, warn_of_unused_pictures
 from pnp.pdf.images import PRINT_DPI, ImageCache
+from pnp.pipeline.batches import Work, in_batches, lay_out_batches
+from pnp.pipeline.face_cache import FaceCache
 from pnp.pipeline.opening import CheckedGame, GameName
 from pnp.sheets.impose import Piece
 from pnp.source import files
@@ -49,27 +49,33 @@ def lay_out_deck(
     dpi: float = PRINT_DPI,
     sizes: Mapping[Size, Size] | None = None,
     whole_box: bool = False,
+    trees: bool = True,
 ) -> LaidOutDeck:
     """Lays out the chosen cards, checks them, and marks those with faults as drafts.
 
     `sizes` lays a size out again as another. `whole_box` also lays out the cards that are not chosen, for a rulebook.
+    Without `trees`, and so without `sizes`, the faces may come from the disk cache and from other cores.
     """
-    game = checked_game.game
+    game, chosen = checked_game.game, checked_game.selection
     lang, edition = game.language(choice.lang), game.edition(choice.edition)
-    theme = Theme(game, edition, report, lang)
+    art = {**(edition.art or {}), **_paintings(game, choice.art, report)}
+    needed = game.known_cards if whole_box else [card for card in game.all_cards if game.decks[card.deck].secret]
+    others = [card for card in needed if card not in chosen]
+    face_cache = None if trees else FaceCache(game, edition, lang, art, report)
+    theme = face_cache.theme if face_cache else Theme(game, edition, report, lang)
     image_cache = image_cache or ImageCache(dpi, theme.font_folders)
-    art, chosen = {**(edition.art or {}), **_paintings(game, choice.art, report)}, checked_game.selection
-    others = game.known_cards if whole_box else [card for card in game.all_cards if game.decks[card.deck].secret]
-    cards, maker = dict.fromkeys([*chosen, *others]), FaceMaker(game, theme, lang, art, report)
-    faces = {
-        card: maker.sides(card, bleed, (sizes or {}).get(card.size))
-        for card in tracked(cards, len(cards), msg("pipeline.laying_out"), progress)
-    }
+    if face_cache:
+        work = Work(game, edition, lang, art, bleed, dpi, in_batches(list(chosen)) + in_batches(others))
+        faces = lay_out_batches(work, chosen, face_cache, image_cache, progress)
+    else:
+        cards, maker = [*chosen, *others], FaceMaker(game, theme, lang, art, report)
+        faces = {
+            card: maker.sides(card, bleed, (sizes or {}).get(card.size))
+            for card in tracked(cards, len(cards), msg("pipeline.laying_out"), progress)
+        }
     printed = {card: faces[card].faces for card in chosen}
-    check_faces(game, printed, lang, image_cache, report, progress)
-    check_fields(game, printed, report)
-    check_comparisons(game, printed, lang, report)
-    check_secrecy(game, faces, image_cache, report)
+    check_deck(game, printed, lang, image_cache, report, progress)
+    check_secrecy(game, faces, face_cache.edges if face_cache else {}, image_cache, report)
     faulty, pieces = cards_of(report.errors), list[Piece]()
     for card, copies in chosen.items():
         front, back = faces[card]

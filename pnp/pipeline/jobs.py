@@ -64,7 +64,7 @@ def build(
         partial = changed or bool(choice.only_items)
         book = has_rulebook(checked_game.game, printing, partial)
         laid_out = lay_out_deck(
-            checked_game, choice, printing.bleed, report, progress, dpi=printing.dpi, whole_box=book
+            checked_game, choice, printing.bleed, report, progress, dpi=printing.dpi, whole_box=book, trees=False
         )
         folder = _folder(out, checked_game.game)
         earlier = manifest.prints_in(output.last_record(folder)) if partial else {}
@@ -123,6 +123,7 @@ def validate(
                 image_cache=image_cache,
                 dpi=printing.dpi,
                 whole_box=book,
+                trees=False,
             )
             documents, image_cache = make_documents(laid_out, each, printing, partial, report), laid_out.image_cache
         output.check_folder(_folder(out, checked_game.game), documents.names)
@@ -137,7 +138,8 @@ def _since_printed(laid_out: LaidOutDeck, choice: Choice) -> "Changes | None":
     from pnp.pipeline.printed import changes, record
 
     found = record.read(record.path_for(laid_out.game))
-    return found and changes.compare(laid_out, choice, found)
+    # It lays the cards out again, as it needs their trees.
+    return found and changes.compare(replace(laid_out, faces={}), choice, found)
 
 
 def _folder(out: str | os.PathLike[str] | None, game: Game) -> Path:

@@ -1,0 +1,106 @@
+"""Frames as bytes and back, exactly, for the disk cache and for worker processes. What they share is stored once."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from pnp.core.geometry import Box, Size, Transform
+from pnp.frame import Art, Colour, Frame, Glyph, Group, Item, Mask, Outline, Picture, Shading, Shape, TextRun, Word
+from pnp.pictures.cache import FilledPhoto
+from pnp.text.fontfile import reopened
+
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=attrgetter("key"))  # words and pictures go by their keys
+
+
+class CannotStore(Exception):
+    """The Frame holds something that is more than plain values, such as a part of another PDF."""
+
+
+class FrameWriter:
+    def __init__(self) -> None:
+        self._words: dict[str, Word] = {}
+        self._art: dict[str, Art] = {}
+        self._items: dict[bytes, int] = {}
+        self._frames: dict[bytes, int] = {}
+        self._seen: dict[int, tuple[int, Frame]] = {}  # by id
+
+    def add(self, frame: Frame) -> int:
+        """Its place in the list that `read_frames` gives. Raises CannotStore."""
+        if id(frame) not in self._seen:
+            data = _ENCODER.encode(frame._replace(items=self._places(frame.items)))
+            self._seen[id(frame)] = self._frames.setdefault(data, len(self._frames)), frame
+        return self._seen[id(frame)][0]
+
+    def data(self) -> bytes:
+        faces = {word.face.key: (word.face.source, word.face.invisible) for word in self._words.values()}
+        words = [
+            (str(w.text), w.face.key, w.glyphs, w.above, w.below, w.rtl, w.spaced, w.vertical, w.key)
+            for w in self._words.values()
+        ]
+        art = [(each.key, each.size, str(each.path), each.svg, type(each) is not Art) for each in self._art.values()]
+        items, frames = (list(map(msgspec.Raw, each)) for each in (self._items, self._frames))
+        return _ENCODER.encode((faces, words, art, items, frames))
+
+    def _places(self, items: Sequence[Item]) -> Any:
+        return [self._items.setdefault(self._item(item), len(self._items)) for item in items]
+
+    def _item(self, item: Item) -> bytes:
+        if isinstance(item, TextRun):
+            self._words.update({word.key: word for word in item.words})
+        elif isinstance(item, Picture) and type(item.art) in (Art, FilledPhoto):
+            self._art[item.art.key] = item.art
+        elif isinstance(item, Group):
+            mask = item.mask and item.mask._replace(items=self._places(item.mask.items))
+            item = item._replace(items=self._places(item.items), mask=mask)
+        elif not isinstance(item, Shape | Shading):
+            raise CannotStore
+        return _ENCODER.encode((type(item).__name__, item))
+
+
+def read_frames(data: bytes) -> list[Frame]:
+    stored_faces, stored_words, stored_art, stored_items, frames = msgspec.msgpack.decode(data)
+    faces = {key: reopened(tuple(source), invisible) for key, (source, invisible) in stored_faces.items()}
+    words = {}
+    for text, face, glyphs, above, below, rtl, spaced, vertical, key in stored_words:
+        shaped, variant = tuple(map(Glyph._make, glyphs)), key.removeprefix(f"{text}@{face}")
+        words[key] = Word(
+            text, faces[face], shaped, above, below, rtl=rtl, spaced=spaced, vertical=vertical, variant=variant
+        )
+    art = {
+        key: (FilledPhoto if filled else Art)(key, Size(*size), Path(path), svg)
+        for key, size, path, svg, filled in stored_art
+    }
+    items: list[Item] = []
+
+    def at(places: list[int]) -> tuple[Item, ...]:
+        return tuple(map(items.__getitem__, places))
+
+    for kind, values in stored_items:
+        if kind == "TextRun":
+            x, y, size, colour, keys = values
+            items.append(TextRun(x, y, size, Colour(*colour), tuple(map(words.__getitem__, keys))))
+        elif kind == "Shape":
+            outline, fill, stroke, width, dash = values
+            items.append(Shape(_outline(outline), fill and Colour(*fill), stroke and Colour(*stroke), width, (*dash,)))
+        elif kind == "Picture":
+            key, box = values
+            items.append(Picture(art[key], Box(*box)))
+        elif kind == "Shading":
+            box, stops, place, radial = values
+            stops = tuple((along, Colour(*colour)) for along, colour in stops)
+            items.append(Shading(Box(*box), stops, Transform(*place), radial))
+        else:
+            inner, place, clip, opacity, mask = values
+            mask = mask and Mask(at(mask[0]), *mask[1:])
+            items.append(Group(at(inner), Transform(*place), clip if clip is None else _outline(clip), opacity, mask))
+    return [
+        Frame(Size(*size), at(places), bleed, ground and Colour(*ground), cut and _outline(cut))
+        for size, places, bleed, ground, cut in frames
+    ]
+
+
+def _outline(steps: list[list[float]]) -> Outline:
+    return tuple(map(tuple, steps))
