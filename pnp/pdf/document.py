@@ -4,6 +4,7 @@ Its canvas can neither take shaped glyphs nor share another file's objects, so p
 That level is not public API, which is why the version is capped.
 """
 
+import hashlib
 import zlib
 from collections.abc import Mapping
 from typing import Any
@@ -60,7 +61,7 @@ class Document:
 
     def save(self, catalog: Mapping[str, Any], info: Mapping[str, str], fingerprint: bytes) -> bytes:
         pdf = self._pdf
-        pdf.updateSignature(fingerprint)
+        pdf.signature = hashlib.md5(fingerprint, usedforsecurity=False)  # its own would have SOURCE_DATE_EPOCH in it
         pdf.Catalog = _Object({"Type": "/Catalog", **catalog})
         pdf.info = _Object({**info, "PnpSeal": string(seal.BLANK)})
         pdf.Reference(pdf.Catalog), pdf.Reference(pdf.info)
