@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any, cast
 
 import yaml
 
-from pnp.core import bundled
+from pnp.core import bundled, cache
 
 FOLDER = bundled.TEMPLATES / "designs"
 _SLOT = re.compile(r"\$(\w+)")
@@ -15,7 +15,7 @@ _CONTAINERS = ("layers", "column", "row", "grid")
 _LINE = 120
 
 
-@cache
+@lru_cache
 def skeleton(name: str) -> dict[str, Any]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # which leaves every value a text
     return dict(yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader))
@@ -36,7 +36,9 @@ def written(design: str, side: str, slots: Mapping[str, Any]) -> str:
     layers = template.pop("layers", [])
     template = {"designed_for": slots["size"], **template, "components": shared, "layers": layers}
     template = {key: each if key == "values" else _inlined(each, once) for key, each in template.items() if each}
-    return as_yaml(template)
+    return cache.kept(
+        cache.key("design", repr(template)), lambda: as_yaml(template).encode()
+    ).decode()  # PyYAML is slow
 
 
 def as_yaml(keys: Mapping[str, Any]) -> str:

@@ -1,13 +1,14 @@
 """Where the ink of a Frame's items lies."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pnp.core.geometry import IDENTITY, Box, around, spanning
 from pnp.frame import CLOSE, MOVE, Group, Item, Outline, Picture, Placed, Shading, Shape, TextRun
 
 Point = tuple[float, float]
-_CURVE_STEPS = 8
+# Of a Bézier curve's four points, at each eighth of its way.
+_WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3) for t in (n / 8 for n in range(1, 9))]
 
 
 def bounds(items: Sequence[Item]) -> Box | None:
@@ -62,11 +63,6 @@ def figures(outline: Outline) -> tuple[tuple[Point, ...], ...]:
     return tuple(tuple(figure) for figure in found if figure)
 
 
-def _along_curve(start: Point, curve: tuple[float, ...]) -> Iterator[Point]:
-    for step in range(1, _CURVE_STEPS + 1):
-        t, rest = step / _CURVE_STEPS, 1 - step / _CURVE_STEPS
-        a, b, c, d = rest**3, 3 * t * rest**2, 3 * t**2 * rest, t**3
-        yield (
-            a * start[0] + b * curve[0] + c * curve[2] + d * curve[4],
-            a * start[1] + b * curve[1] + c * curve[3] + d * curve[5],
-        )
+def _along_curve(start: Point, curve: tuple[float, ...]) -> list[Point]:
+    (x0, y0), (x1, y1, x2, y2, x3, y3) = start, curve
+    return [(a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in _WEIGHTS]

@@ -39,11 +39,15 @@ def rounded(box: Box, radius: float | Corners) -> Outline:
 @lru_cache(maxsize=1024)
 def stretched(unit: Outline, box: Box) -> Outline:
     """An outline that was drawn in a unit square, over the box."""
-    origin, scale = (box.x, box.y), (box.width, box.height)
-    return tuple(
-        step if step == MOVE else tuple(origin[n % 2] + value * scale[n % 2] for n, value in enumerate(step))
-        for step in unit
-    )
+    x, y, across, down = box
+    steps: list[tuple[float, ...]] = []
+    for step in unit:
+        if len(step) == 6:
+            a, b, c, d, e, f = step
+            steps.append((x + a * across, y + b * down, x + c * across, y + d * down, x + e * across, y + f * down))
+        else:
+            steps.append((x + step[0] * across, y + step[1] * down) if len(step) == 2 else step)
+    return tuple(steps)
 
 
 SHAPES: dict[str, Outline | None] = {

@@ -119,7 +119,9 @@ TESTS: dict[str, Callable[..., bool]] = {
     "none": lambda value: value is None,
     "eq": same,
     "in": among,
-    "chinese": lambda value: bool(_HAN.search(text := printed(value))) and not _KANA.search(text),
+    "chinese": lambda value: (
+        not (text := printed(value)).isascii() and bool(_HAN.search(text)) and not _KANA.search(text)
+    ),
     "wide": lambda value: (
         not (text := printed(value)).isascii()
         and any(c.isalpha() and unicodedata.east_asian_width(c) in "WF" for c in text)

@@ -6,7 +6,7 @@ Widths are in ems, so any size can use them.
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
 from pnp.core.patterns import lazy_pattern
@@ -78,7 +78,7 @@ def make_chunks(inlines: Sequence[Inline], texts: Sequence[str], setting: Settin
     whole, chinese = "".join(texts), setting.chinese
     styles = [_style(setting, Inline("", *inline[1:]), 0, False) for inline in inlines]
     if len(styles) == 1 and not setting.bidirectional:
-        chunks = [_chunk(((segment, styles[0]),)) for segment in segments(whole, chinese, setting.korean)]
+        chunks = list(map(_plain_chunk, segments(whole, chinese, setting.korean), repeat(styles[0])))
     else:
         owners: list[Style] = []
         for text, style in zip(texts, styles, strict=True):
@@ -89,11 +89,10 @@ def make_chunks(inlines: Sequence[Inline], texts: Sequence[str], setting: Settin
         chunks, end = [], 0
         for segment in segments(whole, chinese, setting.korean):
             chunks.append(_chunk(_parts(segment, owners[end : (end := end + len(segment))])))
-    for n in range(1, len(chunks) if chinese else 0):
-        before, after = chunks[n - 1], chunks[n]
-        upright = setting.vertical and (is_short_number(before.text) or is_short_number(after.text))
-        if before.last != after.first and before.last and after.first and not (before.space or upright):
-            chunks[n] = after._replace(gap=_HAN_LATIN_GAP)
+    for n, (before, after) in enumerate(pairwise(chunks) if chinese else (), 1):
+        if before.last != after.first and before.last and after.first and not before.space:
+            upright = setting.vertical and (is_short_number(before.text) or is_short_number(after.text))
+            chunks[n] = after if upright else after._replace(gap=_HAN_LATIN_GAP)
     return chunks
 
 
@@ -113,6 +112,11 @@ def _parts(text: str, owners: list[Style]) -> Parts:
         return ((text, owners[0]),)
     runs = groupby(zip(text, owners, strict=True), key=lambda pair: pair[1])
     return tuple([("".join([character for character, _ in run]), style) for style, run in runs])
+
+
+@lru_cache(maxsize=50_000)
+def _plain_chunk(text: str, style: Style) -> Chunk:
+    return _chunk(((text, style),))
 
 
 @lru_cache(maxsize=50_000)

@@ -6,7 +6,8 @@ import re
 import threading
 import unicodedata
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,6 +58,8 @@ class Font:
         self._font, self._em = hb.Font(face), face.upem
         self._words: dict[tuple[str, Shaping], Word] = {}
         self._blank: dict[int, bool] = {}
+        self._inked: set[str] = set()  # the characters that it is known to have
+        self._extents = cache(self._font.get_glyph_extents)
         axes = {axis.tag for axis in face.axis_infos}
         wanted = {"wght": 700 if bold else 400, **({"ital": 1, "slnt": -12} if italic and not slant else {})}
         if axes:
@@ -75,10 +78,13 @@ class Font:
 
     def has(self, text: str) -> bool:
         """Whether it has ink for every visible character."""
+        if self._inked.issuperset(text):
+            return True
         glyphs = [self._font.get_nominal_glyph(ord(c)) for c in text if not _is_invisible(c)]
         if not all(glyphs) or (self._misspelt and self._misspelt in text):
             return False
         if not any(map(self._is_lost, glyphs)):
+            self._inked.update(text)
             return True
         # The letters of an icon font are empty, and yet its ligatures are not.
         shaped = [glyph for glyph in self.word(text).glyphs if glyph.text]
@@ -106,33 +112,40 @@ class Font:
 
     def _shape(self, text: str, shaping: Shaping) -> Word:
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(c) for c in shaping.before + text + shaping.after], len(shaping.before), len(text))
+        buffer.add_codepoints(list(map(ord, shaping.before + text + shaping.after)), len(shaping.before), len(text))
         buffer.direction = "rtl" if shaping.rtl else "ltr"
         buffer.language = shaping.lang if self._has_languages else NO_LANGUAGE  # never the system's
         buffer.guess_segment_properties()
         features = _SPACED_FEATURES if shaping.spacing else _FEATURES
         hb.shape(self._font, buffer, {**features, "vert": True} if shaping.upright else features)
-        infos, em = buffer.glyph_infos, self._em
-        starts = sorted({info.cluster for info in infos})
-        texts = {
-            start: (shaping.before + text)[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)
-        }
-        glyphs, above, below = [], 0.0, 0.0
-        for n, (info, place) in enumerate(zip(infos, buffer.glyph_positions, strict=True)):
-            ends_cluster = n + 1 == len(infos) or infos[n + 1].cluster != info.cluster
-            advance = place.x_advance / em + shaping.spacing * ends_cluster
-            own = texts.pop(info.cluster, "") if place.x_advance or ends_cluster else ""
-            glyphs.append(Glyph(info.codepoint, own, advance, place.x_offset / em, place.y_offset / em))
-            if ink := self._font.get_glyph_extents(info.codepoint):
-                top = ink.y_bearing + place.y_offset
-                above, below = max(above, top / em), max(below, -(top + ink.height) / em)
+        infos, em, whole = buffer.glyph_infos, self._em, shaping.before + text
+        clusters = [info.cluster for info in infos]
+        texts = {start: whole[start:end] for start, end in pairwise([*sorted(set(clusters)), len(whole)])}
+        glyphs, above, below = [], 0, 0
+        for info, place, following in zip(infos, buffer.glyph_positions, [*clusters[1:], -1], strict=False):
+            glyph, cluster, advance, rise = info.codepoint, info.cluster, place.x_advance, place.y_offset
+            ends_cluster = following != cluster
+            own = texts.pop(cluster, "") if advance or ends_cluster else ""
+            glyphs.append(
+                Glyph(glyph, own, advance / em + shaping.spacing * ends_cluster, place.x_offset / em, rise / em)
+            )
+            if ink := self._extents(glyph):
+                top = ink.y_bearing + rise
+                above, below = max(above, top), max(below, -(top + ink.height))
         pictured = self._coloured and any(self._is_picture(glyph.id) for glyph in glyphs)
         if pictured:  # HarfBuzz leaves a space of no width for a variation selector
             glyphs = [glyph for glyph in glyphs if glyph.text or self._is_picture(glyph.id)]
         variant = "" if shaping == PLAIN else str(shaping[:])
         face = self.hidden_face if pictured else self.face
         return Word(
-            text, face, tuple(glyphs), above, below, rtl=shaping.rtl, variant=variant, spaced=bool(shaping.spacing)
+            text,
+            face,
+            tuple(glyphs),
+            above / em,
+            below / em,
+            rtl=shaping.rtl,
+            variant=variant,
+            spaced=bool(shaping.spacing),
         )
 
 

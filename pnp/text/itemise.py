@@ -19,8 +19,6 @@ UNSHAPED = lazy_pattern("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe
 _WIDE_IN_CHINESE = "—…·‧"
 _NUMBER = lazy_pattern(r"((?<![A-Za-z0-9])[-+−]?[0-9]++(?:[-–./:,+][0-9]++)*+[%+]?(?![A-Za-z]))")
 _LATIN = lazy_pattern("[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+")
-_COMPLEX = lazy_pattern("[\u0590-\u1dff\u3040-\ud7ff\ufb1d-\ufefc\U00010000-\U0001efff]")  # past Latin, Greek, Cyrillic
-_LETTER = lazy_pattern(rf"(?=\w){_COMPLEX.pattern}")
 # Space between their letters would break the joins.
 _JOINED = lazy_pattern("[\u0600-\u0a7f\u1800-\u18af\ufb50-\ufefc]")
 _SHORT_DIGITS = 0.68  # ems
@@ -71,8 +69,9 @@ def shaped(text: str, setting: Setting, bold: bool, italic: bool, shaping: Shapi
 def space_after(word: str, count: int, setting: Setting, bold: bool, italic: bool, rtl: bool) -> Word:
     """From the first font; but beside a stand-in's letters or right-to-left ones, from the font of those."""
     stack, shaping = setting.stack, Shaping(rtl=rtl, spacing=setting.spacing)
-    if (letter := not word.isascii() and _LETTER.search(word)) and (rtl or stack.borrows(letter[0])):
-        space = _FontChooser(setting, bold, italic).font_for_character(letter[0]).word(" " * count, shaping)
+    letter = "" if word.isascii() else next((c for c in word if _is_complex(c) and c.isalnum()), "")
+    if letter and (rtl or stack.borrows(letter)):
+        space = _FontChooser(setting, bold, italic).font_for_character(letter).word(" " * count, shaping)
         if space.glyphs[0].id:
             return space
     return next(stack.fonts(bold, italic)).word(" " * count, shaping)
@@ -155,7 +154,7 @@ def needs_emoji_font(text: str, stack: FontStack) -> bool:
 
 def _by_script(text: str) -> list[str]:
     """Signs and marks, which belong to no script, go with the letters before them."""
-    if text.isascii() or not _COMPLEX.search(text):
+    if text.isascii() or not any(map(_is_complex, text)):
         return [text]
     runs, current = [""], None
     for character in text:
@@ -164,6 +163,16 @@ def _by_script(text: str) -> list[str]:
             current = script
         runs[-1] += character
     return runs
+
+
+def _is_complex(c: str) -> bool:
+    """Whether it is in a script past Latin, Greek and Cyrillic."""
+    return (
+        "\u0590" <= c <= "\u1dff"
+        or "\u3040" <= c <= "\ud7ff"
+        or "\ufb1d" <= c <= "\ufefc"
+        or "\U00010000" <= c <= "\U0001efff"
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -41,7 +41,7 @@ class Names:
 
     def found_in(self, text: str) -> Iterator[tuple[int, int]]:
         """From where to where. They may overlap."""
-        for start in range(len(text) - 1):
+        for start in range(len(text) - 1) if self._starts else ():
             if text[start : start + 2] in self._starts:
                 ends = range(min(len(text), start + _LONGEST_NAME), start + 1, -1)
                 if end := next((end for end in ends if text[start:end] in self.all), 0):
@@ -70,8 +70,9 @@ def break_costs(texts: Sequence[str], names: Names) -> list[int]:
     """For each segment of a Chinese text, the harm of a break before it."""
     whole = "".join(texts)
     between_words = set(accumulate(map(len, WordBreaker(whole, "zh_TW")), initial=0))
-    in_names = {place for start, end in names.found_in(whole) for place in range(start + 1, end)}
-    between_words.update(place for name in names.found_in(whole) for place in name)
+    named = list(names.found_in(whole))
+    in_names = {place for start, end in named for place in range(start + 1, end)}
+    between_words.update(*named)
     between_words.difference_update(seam.end() for each in (_CLINGING, _GAME_WORD) for seam in each.finditer(whole))
     starts = accumulate(map(len, texts[:-1]), initial=0)
     return [IN_NAME if at in in_names else FREE if at in between_words else IN_WORD for at in starts]
