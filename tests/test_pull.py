@@ -155,6 +155,8 @@ BAD = {
     "other name": (answer(status=302, Location="https://uncertified.test/"), "download: the certificate"),
     "empty": (b"", "download: .* no rows"),
     "one line": (b"Not found\n", "download: .* no rows"),
+    "two lines": (b"Error 429\nToo many requests\n", "download: .* no header"),
+    "UTF-16 page": ("<p>Sign in</p>\n<p>first</p>".encode("utf-16"), "download: .* web page"),
     "JSON": (b'{\n"error": "denied"\n}', r"download: .* not a \.csv"),
     "workbook": (workbook(Sea=["Crab"]), r"download: .* not a \.csv"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "download: .* cannot be read"),
@@ -269,5 +271,6 @@ def test_what_cannot_be_pulled(web):
     assert "JSON" in refusal(f"{SHEET}/d/1a/edit", "cards.json")
     two = f"decks:\n  a: {{source: '{ADDRESS}', cards: a.csv}}\n  b: {{source: '{ADDRESS}2', cards: a.csv}}"
     assert "two different addresses" in refusal(write("two.yaml", two))
+    assert "needs a file" in run("build", write("lone.yaml", f"source: {ADDRESS}")).stderr
     assert run("pull", ADDRESS).exit_code == 2
     assert web.looked_up == []

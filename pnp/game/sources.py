@@ -12,18 +12,20 @@ from pnp.source import files
 from pnp.source.nodes import where
 
 
-def sourced(spec: GameSpec) -> Iterator[tuple[str, str | None, GameSpec | DeckSpec]]:
-    """Each address, with the name of the file that it is saved in, if there is one."""
+def sourced(spec: GameSpec) -> Iterator[tuple[str, str, GameSpec | DeckSpec]]:
+    """Each address, with the name of the file that it is saved in. Raises a Fault for one that has none."""
     owners: list[GameSpec | DeckSpec] = [spec, *(deck for decks in spec.sets.values() for deck in decks.values())]
     for owner in owners:
         if owner.source:
             cards = owner.cards or (spec.add if owner is spec else None)
-            yield owner.source, cards if isinstance(cards, str) else None, owner
+            if not isinstance(cards, str):
+                raise Fault("missing-key", msg("pull.no_file"), where(owner.source), msg("pull.no_file_hint"))
+            yield owner.source, cards, owner
 
 
 def check_pulled(spec: GameSpec, game_file: Path) -> None:
     """Raises a Fault if a table has not been fetched yet."""
-    for name in filter(None, (name for _, name, _ in sourced(spec))):
+    for _, name, _ in sourced(spec):
         try:
             files.find(name, files.CARD_LIST)
         except Fault as fault:

@@ -44,9 +44,10 @@ def facts(deck: LaidOutDeck) -> str:
 
 
 def showpieces(pieces: Sequence[Piece], most: int) -> list[Frame]:
-    """Different fronts from all through the game; of its cards, where it has some."""
+    """Different fronts from all through the game; of its cards where it has some, and of an extension's own."""
     cards = [piece for piece in pieces if piece.card.form.role == "card"]
     cards = cards or [piece for piece in pieces if piece.card.form.role != "board"] or list(pieces)
+    cards = [piece for piece in cards if piece.card.new] or cards
     fronts = list({piece.card.id: piece.front for piece in cards}.values())
     count = min(most, len(fronts))
     return [fronts[n * len(fronts) // count] for n in range(count)]

@@ -64,10 +64,10 @@ def game_sources(game: str | os.PathLike[str]) -> list[Source]:
         _, path = locate(os.fspath(game))
         if path.suffix.lower() not in files.YAML.suffixes:
             return []
-        spec = read_spec(path, report)
-    for address, name, owner in sourced(spec):
+        named = list(sourced(spec := read_spec(path, report)))
+    for address, name, owner in named:
         with report.catching():
-            file, columns = _own_table(name, address, path.parent), {**spec.columns, **owner.columns}
+            file, columns = _own_table(name, path.parent), {**spec.columns, **owner.columns}
             source = Source(table_address(address, file.suffix.lower()), file, where(address), columns)
             if found.setdefault(file, source).address != source.address:
                 raise Fault("address", msg("pull.twice", name=name), source.at, msg("pull.twice_hint"))
@@ -75,18 +75,17 @@ def game_sources(game: str | os.PathLike[str]) -> list[Source]:
     return list(found.values())
 
 
-def _own_table(name: str | None, address: str, folder: Path) -> Path:
+def _own_table(name: str, folder: Path) -> Path:
     """A stranger's game may name any path, and so gets only tables in its own folder."""
-    if name is None:
-        raise Fault("missing-key", msg("pull.no_file"), where(address), msg("pull.no_file_hint"))
     files.refuse_address(name, files.TABLE.noun)
     path = Path(os.path.normpath(folder / name.strip().replace("\\", "/").replace("\0", "")))
     with suppress(Fault):
         path = files.find(name, files.CARD_LIST)  # the file that a build reads, whatever the case of its letters
     if path.suffix.lower() not in files.TABLE.suffixes:
         raise Fault("file-kind", msg("pull.not_a_table", name=name), where(name), _name_a_table())
-    inside = os.path.relpath(os.path.realpath(path), os.path.realpath(folder)) if path.is_relative_to(folder) else ".."
-    if any(part.startswith(files.LITTER) or ":" in part for part in Path(inside).parts):
+    real, home = Path(os.path.realpath(path)), Path(os.path.realpath(folder))
+    parts = real.relative_to(home).parts if real.is_relative_to(home) else ()
+    if not parts or any(part.startswith(files.LITTER) or ":" in part for part in parts):
         raise Fault("output", msg("pull.outside", name=name), where(name), msg("pull.no_file_hint"))
     return path
 

@@ -14,7 +14,9 @@ from pnp.source.tables.options import TableOptions
 from pnp.source.tables.read import read_grids, read_table
 
 WORKBOOKS = (".xlsx", ".ods")
-_PAGE = re.compile(rb"<(!doctype|!--|\?xml|html|head|body|meta|script|title|div|form|table|h1)", re.I)
+_WHOLE_PAGE = re.compile(rb"<(!doctype|\?xml|html|head|body|meta|script|form)\b", re.I)
+_TAGS = re.compile(rb"<!--|<\w.*</\w+>", re.S)
+_JSON_ERROR = re.compile(rb'\{\s*"errors?"\s*:')
 # JSON, a PDF, or what GitHub serves in place of a large file.
 _NO_CSV = re.compile(rb'(\[\s*)?\{\s*"[^"]*"\s*:|\[\s*\[\s*"|%PDF-|version https://git-lfs')
 _Rows = dict[tuple[str, str, int], Table]  # by sheet, by id or name, and by which of that name it is
@@ -31,29 +33,34 @@ class Changes(NamedTuple):
 
 def check_table(data: bytes, content_type: str, file: Path, encoding: str | None) -> None:
     """Raises a Fault, with no place, unless a build could read these cells from that file."""
-    start, suffix = data[:2000].removeprefix(b"\xef\xbb\xbf").lstrip(), file.suffix.lower()
-    if _PAGE.match(start) or ("html" in content_type and (start.startswith(b"<") or _PAGE.search(start))):
+    # Without any byte order mark, and without the zeros of UTF-16.
+    start, suffix = data[:2000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n"), file.suffix.lower()
+    if _WHOLE_PAGE.match(start) or _TAGS.match(start) or ("html" in content_type and _WHOLE_PAGE.search(start)):
         raise Fault("download", msg("pull.web_page"), hint=msg("pull.share_it"))
     wrong_kind = Fault("download", msg("pull.wrong_kind", suffix=suffix), hint=msg("pull.wrong_kind_hint"))
-    if suffix in (".csv", ".tsv") and _NO_CSV.match(start):
+    if _JSON_ERROR.match(start) or (suffix in (".csv", ".tsv") and _NO_CSV.match(start)):
         raise wrong_kind
     try:
         with Files({file: data}).in_use():
             grids = read_grids(file, TableOptions(encoding=encoding), Report())[0] if start else []
     except Fault as fault:
-        found = fault.diagnostic
-        if found.code == "file-kind":
+        if fault.diagnostic.code == "file-kind":
             raise wrong_kind from None
-        raise Fault("download", msg("pull.unreadable", problem=found.message), hint=found.hint) from None
+        message = msg("pull.unreadable", problem=fault.diagnostic.message)
+        raise Fault("download", message, hint=fault.diagnostic.hint) from None
     if all(len(grid.rows) < 2 for grid in grids):
         raise Fault("download", msg("pull.no_rows"), hint=msg("pull.no_rows_hint"))
 
 
 def changes(old: bytes | None, new: bytes, file: Path, options: TableOptions) -> Changes | None:
-    """None, if the cards in either cannot be made out."""
+    """None, if the cards in either cannot be made out. Raises a Fault if cards would give way to a mere text."""
+    before: _Rows = {}
     try:
-        before, after = {} if old is None else _rows(old, file, options), _rows(new, file, options)
-    except Fault:
+        before = _rows(old, file, options) if old else {}
+        after = _rows(new, file, options)
+    except Fault as fault:
+        if before and fault.diagnostic.code == "table-columns":
+            raise Fault("download", msg("pull.no_header"), hint=msg("pull.no_rows_hint")) from None
         return None
     return Changes(
         len(after),
