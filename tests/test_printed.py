@@ -112,6 +112,17 @@ def test_rows_with_no_name_or_one_name_may_be_inserted_and_sorted():
         assert "What is a quark" in run("build", "cards.csv", "--changed").stdout.partition("sleeves")[2]
 
 
+def test_a_design_that_follows_the_table_is_named_and_can_be_fixed():
+    head, *rows = ["name,type,text", "A,Zorp,Draw.", "B,Blim,Hit.", "C,Zorp,Run.", "D,Blim,Fly."]
+    printed("\n".join([head, *rows]))
+    write("cards.csv", "\n".join([head, *reversed(rows)]))
+    assert "`pnp new game FOLDER --from TABLE`" in run("diff", "cards.csv").stdout
+    assert run("new", "game", "fixed", "--from", "cards.csv").exit_code == 0
+    run_json("printed", "fixed")
+    write("fixed/cards.csv", "\n".join([head, *rows]))
+    assert differences("fixed") == ""
+
+
 def test_a_look_or_a_keyword_that_changes_and_a_stamp_that_does_not_count():
     cards, stamp = "[{name: Ant, text: '{fly}'}]", "- {x: 8mm, y: 70mm, text: v%d, counts: false}\n"
     run_json("printed", plain_game(cards, "keywords: {fly: Flying}", PLAIN + stamp % 1))

@@ -56,7 +56,7 @@ def test_unique_fields_and_tokens_are_left_out_and_lists_and_maps_are_read():
         "cards": 10,
         "fields": {"tags": {"a": 10, "b": 10}, "stats.hp": {"0": 5, "1": 5}},
     }
-    assert run("stats", game).stdout.endswith("different on every card: code.\n")
+    assert run("stats", game).stdout.endswith("unless --field names them: code.\n")
     assert run_json("stats", game, "--only", "coin")["cards"] == 9
 
 

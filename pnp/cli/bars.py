@@ -22,8 +22,9 @@ def show(stats: Stats) -> None:
         if stats.by and spread.groups:
             _show_groups(spread, [group for group in stats.by.counts if group in spread.groups])
         else:
-            most = max(spread.counts.values())
-            console.print_table([[_name(value), _bar(spread.counts, value, most, _LONGEST)] for value in spread.counts])
+            digits = len(str(max(spread.counts.values())))
+            bars = {value: _bar(spread.counts, value, spread.most, _LONGEST, digits) for value in spread.counts}
+            console.print_table([[_name(value), bar] for value, bar in bars.items()])
     if not stats.fields:
         console.say(msg("stats.nothing"))
     if stats.not_charted:
@@ -32,14 +33,15 @@ def show(stats: Stats) -> None:
 
 def _show_groups(spread: Spread, groups: list[str]) -> None:
     """Side by side and to one scale, as many as the terminal has room for."""
-    most = max(count for counts in spread.groups.values() for count in counts.values())
-    width = max(_LONGEST_IN_GROUP + len(str(most)) + 1, *map(console.width_of, groups)) + 2
+    most = max(count for counts in spread.groups.values() for value, count in counts.items() if value != NONE)
+    digits = len(str(max(count for counts in spread.groups.values() for count in counts.values())))
+    width = max(_LONGEST_IN_GROUP + digits + 1, *map(console.width_of, groups)) + 2
     room = shutil.get_terminal_size().columns - max(8, *map(console.width_of, spread.counts)) - 2
     across = max(1, room // width)
     for start in range(0, len(groups), across):
         shown = groups[start : start + across]
         rows = [
-            [_name(value), *(_bar(spread.groups[group], value, most, _LONGEST_IN_GROUP) for group in shown)]
+            [_name(value), *(_bar(spread.groups[group], value, most, _LONGEST_IN_GROUP, digits) for group in shown)]
             for value in spread.counts
         ]
         console.say_lines([""] if start else [])
@@ -50,8 +52,8 @@ def _name(value: str) -> str:
     return joined("  ", msg("stats.none") if value == NONE else value)
 
 
-def _bar(counts: Mapping[str, int], value: str, most: int, longest: int) -> str:
+def _bar(counts: Mapping[str, int], value: str, most: int, longest: int, digits: int) -> str:
     """A block for each copy, where that fits."""
     count = counts[value]
     length = count if most <= longest else max(count > 0, round(count * longest / most))
-    return f"{count:>{len(str(most))}} {('░' if value == NONE else '█') * length}"
+    return f"{count:>{digits}} {'█' * length * (value != NONE)}"

@@ -17,6 +17,7 @@ from pnp.game.patterns import field_key, number_in
 from pnp.game.pieces import count_pieces
 from pnp.game.select import Selection, select
 from pnp.pipeline.opening import GameName, read_game
+from pnp.source import files
 from pnp.source.nodes import printed
 
 Values = dict[Card, list[str]]  # of one field; a list has several, and a card without the field has none
@@ -35,13 +36,18 @@ class Spread(NamedTuple):
     groups: dict[str, Counter[str]]  # the same for each value of the field that it is split by
     average: float | None  # if it is a number
 
+    @property
+    def most(self) -> int:
+        """The longest bar. Cards without the field get none, or they would dwarf the rest."""
+        return max(copies for value, copies in self.counts.items() if value != NONE)
+
 
 class Stats(NamedTuple):
     cards: int
     pieces: str  # the same in words
     fields: list[Spread]
     by: Spread | None
-    not_charted: list[str]  # the labels of free text, and of fields that differ on every card
+    not_charted: list[str]  # their labels
     diagnostics: tuple[Diagnostic, ...] = ()  # warnings
 
     def as_json(self) -> dict[str, Any]:
@@ -97,7 +103,7 @@ def stats_of(game: Game, selection: Selection, lang: str, by: str | None = None,
 
     own = [key for key in columns if key not in ("name", "text", "deck")]
     decks = ["deck"] if len({card.deck for card in copies}) > 1 else []
-    keys = [*map(known, fields)] or [*decks, *(key for key in own if _is_worth_a_chart(key, columns[key]))]
+    keys = [*map(known, fields)] or [*decks, *(key for key in own if _is_worth_a_chart(key, columns[key], len(copies)))]
     by_key = known(by) if by else None
     spreads = [spread(key, columns[by_key] if by_key and key != by_key else None) for key in keys]
     left_out = [label_of(key, game) for key in own if key not in keys and not fields]
@@ -144,11 +150,13 @@ def _is_prose(text: str) -> bool:
     return width_of(text) > _WIDEST or bool(_SENTENCE.search(text))
 
 
-def _is_worth_a_chart(key: str, values: Values) -> bool:
+def _is_worth_a_chart(key: str, values: Values, cards: int) -> bool:
     uses = Counter(text for texts in values.values() for text in texts)
     if key in CATEGORIES:
         return True
-    if 2 * sum(map(_is_prose, uses)) >= len(uses):
+    if "." in key and 2 * len(values) < cards:  # a map such as `effect` has other keys on each card
+        return False
+    if 2 * sum(_is_prose(text) or text.lower().endswith(files.PICTURE.suffixes) for text in uses) >= len(uses):
         return False
     return max(uses.values()) > 1 or len(values) <= (_MOST_STEPS if _numbers(uses) else _FEW)
 

@@ -34,7 +34,7 @@ def diff(
     checks: Iterable[Check] = (),
     progress: Progress = silent,
 ) -> Compared:
-    """Without `needs_record`, a game that has none is compared with an empty table."""
+    """Without `needs_record`, every card of a game that has none is new."""
     choice, report = choice or Choice(), Report()
     with report.stopping():
         checked_game = open_game(game, choice, report, checks)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pnp.core.messages import clauses, listed, msg
+from pnp.design.gallery import DESIGNS
 from pnp.game.model import Game
 from pnp.game.pieces import count_pieces
 from pnp.pipeline.printed.changes import Change, Changes
@@ -96,5 +97,8 @@ def notes(changes: Changes, *, rulebook: bool = True) -> Iterator[str]:
         yield msg(f"printed.rulebook_{changes.rulebook}")
     if changes.unchosen:
         yield msg("printed.unchosen", count=changes.unchosen)
+    restyled = {change.new for change in changes.cards if change.kind == "changed" and not change.words}
     if changes.cards and (options := changes.before.options) != changes.after.options:
         yield msg("printed.other_options", options=options) if options else msg("printed.no_options")
+    elif any(card.template in DESIGNS and entry in restyled for card, entry in changes.present.entries.items()):
+        yield msg("printed.design_follows_table")
