@@ -1,2 +1,43 @@
+/** @type {Record<string, string>} */
+const RULEBOOK = {
+  same: "規則書沒有變動。",
+  words: "規則書有變動，請到「規則書」下載。",
+  pictures: "規則書的圖片有變動，文字沒有變。",
+  unprinted: "規則書還沒有標記為已列印。",
+};
+
 /** @type {Words} */
-export default {};
+export default {
+  playtestOnPaper: "印好的卡牌",
+  playtestComparing: "比較中…",
+  playtestCannot: "修正錯誤之後，才能比較卡牌。",
+  playtestNothingYet: "還沒有列印紀錄",
+  playtestStart: "請先到「列印」印出遊戲，再回來按下面的按鈕。之後這裡會列出變動，你只要重印那幾張。",
+  playtestToPrint: (pieces) => `要印 ${pieces}`,
+  playtestOnlyTakeOut: "沒有要印的卡牌",
+  playtestUpToDate: "印好的卡牌都是最新的",
+  playtestLastPrinted: (day) => `上次列印：${day.toLocaleDateString("zh-TW", { dateStyle: "long" })}。`,
+  playtestRulebook: (state) => RULEBOOK[state],
+  playtestDownload: "只下載有變動的卡牌",
+  playtestTakeOut: "請從牌套抽掉這些舊卡牌",
+  playtestPrinted: "這些我都印好了",
+  playtestPrintedAll: "卡牌我都印好了",
+  playtestDone: "我處理好了",
+  playtestSure: "之後的變動會從目前的卡牌算起。這個動作無法復原。",
+  playtestStale: "上次下載之後，有些卡牌又變動了。請先重新下載再繼續。",
+  playtestRulebookToo: "規則書也印好了",
+  playtestYes: "對，都印好了",
+  playtestNotYet: "還沒",
+  playtestChanged: "有哪些變動",
+  playtestMore: (count) => `顯示更多（還有 ${count} 項）`,
+  playtestOld: "印好的",
+  playtestNew: "現在",
+  playtestEmpty: "空白",
+  playtestStats: "牌組統計",
+  playtestCounted: (pieces) => `共 ${pieces}，重複的每一張都計入`,
+  playtestNoCharts: (pieces) => `共 ${pieces}。加上費用或類型之類的欄位，這裡就會出現圖表。`,
+  playtestBy: "分組依據",
+  playtestNoSplit: "不分組",
+  playtestNoValue: "無",
+  playtestAverage: (average) => `平均 ${average}`,
+};
