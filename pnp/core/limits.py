@@ -30,3 +30,4 @@ REDIRECTS = 10  # in one download
 SILENT_SECONDS = 60  # that a server may send nothing for
 DOWNLOAD_SECONDS = 600
 GAMES = 1_000_000  # in one simulation
+DROPPED_FILES = 5_000  # in one drop on the studio

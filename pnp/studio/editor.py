@@ -9,6 +9,7 @@ from pathlib import Path
 from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Span
 from pnp.core.messages import msg
+from pnp.core.options import Choice
 from pnp.game.cards import AUTO_TEMPLATE
 from pnp.game.locate import locate
 from pnp.game.model import Game
@@ -20,7 +21,7 @@ from pnp.studio.reading import Reader, Reading
 from pnp.studio.saving import Change, on_disk
 from pnp.studio.splice.yaml_text import YamlText
 
-_KINDS = (files.CARD_LIST, files.PICTURE, files.FONT, files.PDF, files.MARKDOWN)
+KINDS = (files.CARD_LIST, files.PICTURE, files.FONT, files.PDF, files.MARKDOWN)
 WORKBOOKS = (".xlsx", ".ods")  # saving one would lose parts of it
 
 
@@ -49,6 +50,10 @@ class Editor:
     def game(self) -> Game:
         return self.reading.game
 
+    def look_at(self, game: str, choice: Choice) -> Reading:
+        """Another game than the open one."""
+        return self._reader.read(game, choice, {})
+
     @property
     def folder(self) -> Path | None:
         """The one that may be written in. A built-in game has none."""
@@ -70,7 +75,7 @@ class Editor:
 
     def read(self, path: Path) -> bytes:
         with self.with_changes():
-            data = files.read(path, next(filter(partial(_is_kind, path), _KINDS), files.CARD_LIST))
+            data = files.read(path, next(filter(partial(_is_kind, path), KINDS), files.CARD_LIST))
         if path not in self.changes:
             self.seen.setdefault(path, data)
         return data
@@ -78,7 +83,7 @@ class Editor:
     def write(self, path: Path, data: bytes, *, downloaded: bool = False) -> None:
         """Only a `downloaded` workbook may replace another."""
         before = self.changes[path].before if path in self.changes else self.seen.get(path) or on_disk(path)
-        kind = next(filter(partial(_is_kind, Path(os.path.realpath(path))), _KINDS), None)
+        kind = next(filter(partial(_is_kind, Path(os.path.realpath(path))), KINDS), None)
         if not kind or not self.is_own(path) or (before and path.suffix.lower() in WORKBOOKS and not downloaded):
             raise Fault("cannot-edit", msg("studio.not_own", file=path.name), Span(path), msg("studio.edit_by_hand"))
         if len(data) > kind.most_bytes:

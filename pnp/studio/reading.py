@@ -63,7 +63,8 @@ class Reading:
     def keep_templates_of(self, earlier: "Reading") -> None:
         """For `quick_front`, after a change to cards' values alone. A design may lag until the full check."""
         if (earlier.game.field_names, list(earlier.game.decks)) == (self.game.field_names, list(self.game.decks)):
-            self.theme, self._quick_maker = earlier.theme, vars(earlier).get("maker") or earlier._quick_maker
+            maker: FaceMaker = vars(earlier).get("maker") or earlier._quick_maker  # the former is newer, if it is made
+            self.theme, self._quick_maker = earlier.theme, maker.for_game(self.game, self.report)
             self.files.files_read = earlier.files.files_read | self.files.files_read
 
 

@@ -1,8 +1,7 @@
-// @ts-nocheck
 // One face of a card, or one page: pnp's picture of it, with the guides if they are on.
 
 import { drawn, find, findAll, make } from "./dom.js";
-import { say } from "./language.js";
+import { saying } from "./language.js";
 
 export const SMALL = 600;
 export const MEDIUM = 1200;
@@ -12,15 +11,24 @@ let guides = false;
 
 export function makeFace(kind = "") {
   // A picture that could not be had is asked for again at the next event.
-  const picture = make("img", { alt: "", loading: "lazy", onerror: () => picture.removeAttribute("src") });
+  const picture = make("img", { alt: "", loading: "lazy" });
+  picture.onerror = () => picture.removeAttribute("src");
   return make("span", { className: `face ${kind}` }, picture);
 }
 
-/** The old picture stays until the new one has come. A `bare` face is the blank back of a card that has none. */
+/**
+ * The old picture stays until the new one has come. A `bare` face is the blank back of a card that has none.
+ * @param {HTMLElement} element
+ * @param {Face} face
+ * @param {number} side
+ */
 export function paint(element, face, side, bare = false) {
-  for (const name of ["width", "height", "bleed"]) element.style.setProperty(`--${name}`, face[name]);
+  for (const name of /** @type {const} */ (["width", "height", "bleed"])) {
+    element.style.setProperty(`--${name}`, String(face[name]));
+  }
   const source = `/picture/${face.picture}/${side}`;
-  if (element.firstChild.getAttribute("src") !== source) element.firstChild.src = source;
+  const picture = find("img", element);
+  if (picture.getAttribute("src") !== source) picture.setAttribute("src", source);
   const guided = guides && !bare && "boxes" in face;
   element.classList.toggle("bare", bare);
   element.classList.toggle("guided", guided);
@@ -39,14 +47,14 @@ export function switchGuides(on = !guides) {
   }
 }
 
+/** @param {string} name */
 function entry(name) {
-  const item = make("li", { className: name }, say(name));
-  item.dataset.say = name;
-  return item;
+  return saying(make("li", { className: name }), name);
 }
 
-function overlay({ width, height, bleed, safe, boxes, cut }) {
-  const grown = (by) => [-by, -by, width + 2 * by, height + 2 * by];
+/** @param {Face} face */
+function overlay({ width, height, bleed, safe = 0, boxes = [], cut }) {
+  const grown = (/** @type {number} */ by) => [-by, -by, width + 2 * by, height + 2 * by];
   const svg = drawn("svg", { viewBox: grown(bleed).join(" "), "aria-hidden": true });
   const layers = { bleed: [grown(bleed), grown(0)], boxes, safe: [grown(-safe)], trim: [grown(0)] };
   for (const [name, rectangles] of Object.entries(layers)) {

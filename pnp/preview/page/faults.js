@@ -1,11 +1,12 @@
-// @ts-nocheck
 // Diagnostics: in a list beside a card, and all together in the tray at the foot of the page.
 
 import { find, make, setText } from "./dom.js";
 import { say } from "./language.js";
 
+/** @type {HTMLDetailsElement} */
 const tray = find("#tray");
 // By each option that has a control on the page: the key of the control's label.
+/** @type {Record<string, string>} */
 const CONTROLS = {
   "--players": "players",
   "--edition": "edition",
@@ -22,15 +23,23 @@ const CONTROLS = {
   "--no-saved-printer": "noSavedPrinter",
 };
 
+/** @param {Fault} fault */
 export const isError = (fault) => fault.severity === "error";
+/** @param {{id: string}} card @param {Fault[]} faults */
 export const faultsOf = (card, faults) => faults.filter((fault) => fault.cards.includes(card.id));
 
+/** @param {Place} place */
 export function placeOf({ file, sheet, line, table }) {
   const where = sheet ? say("inSheet", file, sheet) : file;
   return line ? say(table ? "row" : "line", where, line) : where;
 }
 
-/** With `showCard`, a fault leads to its card. */
+/**
+ * With `showCard`, a fault leads to its card.
+ * @param {HTMLElement} list
+ * @param {Fault[]} faults
+ * @param {(id: string) => void} [showCard]
+ */
 export function listFaults(list, faults, showCard) {
   const key = faults.length ? JSON.stringify([faults, say("error"), Boolean(showCard)]) : "";
   if ((list.dataset.shown ?? "") === key) return;
@@ -55,6 +64,7 @@ export function fillTray(faults, outcome = "", showCard = undefined) {
   listFaults(find("ul", tray), faults, showCard);
 }
 
+/** @param {Fault} fault @param {(id: string) => void} [showCard] */
 function entry(fault, showCard) {
   const leads = showCard && fault.cards.length > 0;
   return make(
@@ -72,6 +82,7 @@ function entry(fault, showCard) {
   );
 }
 
+/** @param {string} text @param {string} className */
 export function sentence(text, className) {
   const worded = text.replace(/(?<!pnp [^`]*)`?(--[a-z-]+)(?: ([^`\s]+)`|`)?/g, (whole, option, value) =>
     option in CONTROLS ? say("control", say(CONTROLS[option])) + (value ? ` ${value}` : "") : whole,

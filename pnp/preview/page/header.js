@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The game's name, and the choice of view, players, edition and language.
 
 import { find, findAll, setOptions, setText } from "./dom.js";
@@ -7,9 +6,12 @@ import { choose } from "./server.js";
 
 const ALL = "all";
 
-for (const select of findAll("#choices select")) select.onchange = () => choose({ [select.name]: select.value });
+/** @type {HTMLSelectElement[]} */
+const selects = findAll("#choices select");
+for (const select of selects) select.onchange = () => choose({ [select.name]: select.value });
 find("#only button").onclick = () => choose({ only: ALL });
 
+/** @param {Game} game */
 export function showHeader(game) {
   document.title = `${game.name} · pnp`;
   setText(find("#title"), game.name);
@@ -28,17 +30,25 @@ export function showHeader(game) {
   );
 }
 
-/** What is chosen is always listed, even a range, or an edition that the game has just lost. */
+/**
+ * What is chosen is always listed, even a range, or an edition that the game has just lost.
+ * @param {string} name
+ * @param {string[][]} options
+ * @param {string} chosen
+ * @param {(value: string) => string} wordsFor
+ */
 function offer(name, options, chosen, wordsFor) {
+  /** @type {HTMLSelectElement} */
   const select = find(`#choices [name=${name}]`);
   if (!options.some(([value]) => value === chosen)) options.push([chosen, wordsFor(chosen)]);
   setOptions(select, options, chosen);
   select.hidden = options.length < 2;
 }
 
+/** @param {string} lang */
 function languageName(lang) {
   try {
-    return lang === "zh-TW" ? "繁體中文" : new Intl.DisplayNames([lang], { type: "language" }).of(lang);
+    return lang === "zh-TW" ? "繁體中文" : (new Intl.DisplayNames([lang], { type: "language" }).of(lang) ?? lang);
   } catch {
     return lang; // pnp takes some tags that browsers do not
   }

@@ -1,17 +1,20 @@
-// @ts-nocheck
 // The print options. Only those that were changed are sent, so the rest follow pnp and a saved printer.
 
 import { find, findAll, setOptions, setText } from "./dom.js";
 import { say } from "./language.js";
 import { choose, query } from "./server.js";
 
+/** @type {HTMLFormElement} */
 const form = find("#printing");
-const fields = form.elements;
+const fields = /** @type {Record<string, HTMLInputElement & HTMLSelectElement>} */ (
+  /** @type {unknown} */ (form.elements)
+);
 const OWN = "own";
 const BY_HAND = ["manual_duplex", "reverse_backs"];
 
 form.onsubmit = (event) => event.preventDefault();
-form.onchange = ({ target }) => {
+form.onchange = (event) => {
+  const target = /** @type {HTMLInputElement} */ (event.target);
   showRelevant();
   if (target === fields.paper && target.value === OWN) {
     fields.own_paper.focus();
@@ -19,6 +22,7 @@ form.onchange = ({ target }) => {
   } else choose(changesOf(target));
 };
 
+/** @param {HTMLInputElement} field @returns {Record<string, string>} */
 function changesOf({ name, type, value, checked }) {
   if (name === "paper" || name === "own_paper")
     return { paper: (fields.paper.value === OWN ? fields.own_paper : fields.paper).value };
@@ -30,6 +34,7 @@ function changesOf({ name, type, value, checked }) {
   return { [name]: type === "checkbox" ? (checked ? "yes" : "") : value };
 }
 
+/** @param {PagesState} state */
 export function showPrinting(state) {
   const { options } = state;
   fields.draft.checked = query.has("draft");
@@ -46,41 +51,50 @@ export function showPrinting(state) {
   showSavedPrinter(options?.saved ?? [], state.diagnostics);
 }
 
+/** @param {string[]} saved @param {Fault[]} faults */
 function showSavedPrinter(saved, faults) {
   const box = fields.no_saved_printer;
   box.checked = query.has(box.name);
-  box.parentElement.hidden = !(box.checked || saved.length || faults.some((fault) => fault.code === "saved-printer"));
+  find(`label:has([name=${box.name}])`).hidden = !(
+    box.checked ||
+    saved.length ||
+    faults.some((fault) => fault.code === "saved-printer")
+  );
   setText(find(".saved", form), saved.length ? say("savedPrinter", saved.join(" ")) : "");
 }
 
+/** @param {PrintOptions} options */
 function fill(options) {
   const named = options.papers.includes(query.get("paper") ?? options.paper);
   const papers = options.papers.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
   setOptions(fields.paper, [...papers, [OWN, say("ownPaper")]], named ? options.paper : OWN);
   const [right, down] = query.get("back_offset")?.split(";") ?? options.back_offset;
+  /** @type {Record<string, unknown>} */
   const values = {
     ...options,
     right: blankIfZero(right),
     down: blankIfZero(down),
     ...(named ? {} : { own_paper: query.get("paper") ?? options.paper }),
   };
-  for (const field of fields) {
+  for (const field of /** @type {HTMLInputElement[]} */ ([...form.elements])) {
     if (!(field.name in values) || field === fields.paper) continue;
-    if (field.type === "checkbox") field.checked = [true, "yes"].includes(values[field.name]);
-    else if (field !== document.activeElement) field.value = values[field.name];
+    if (field.type === "checkbox") field.checked = values[field.name] === true || values[field.name] === "yes";
+    else if (field !== document.activeElement) field.value = String(values[field.name] ?? "");
   }
 }
 
-/** An empty field shows a grey 0, which is not in the way of what is typed. */
+/** An empty field shows a grey 0, which is not in the way of what is typed. @param {string | number} length */
 const blankIfZero = (length) => (Number(length) === 0 ? "" : length);
 
 function showRelevant() {
-  fields.own_paper.parentElement.hidden = fields.paper.value !== OWN;
+  find("label:has([name=own_paper])").hidden = fields.paper.value !== OWN;
+  /** @type {Record<string, boolean>} */
   const relevant = { box: fields.box.checked, duplex: fields.layout.value === "duplex" };
-  for (const part of findAll("[data-for]", form)) part.hidden = !relevant[part.dataset.for];
+  for (const part of findAll("[data-for]", form)) part.hidden = !relevant[part.dataset.for ?? ""];
 }
 
+/** @param {PrintOptions} options @param {boolean} twoSided */
 function advice(options, twoSided) {
   if (twoSided) return say(BY_HAND.some((each) => options[each]) ? "printTwice" : "printBoth", options.flip);
-  return say({ single: "printShop", gutterfold: "printFolded" }[options.layout] ?? "printOne");
+  return say({ single: "printShop", gutterfold: "printFolded" }[String(options.layout)] ?? "printOne");
 }

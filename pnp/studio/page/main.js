@@ -5,11 +5,11 @@ import { on } from "../../preview/page/events.js";
 import { addWords, saying } from "../../preview/page/language.js";
 import { choose, query } from "../../preview/page/server.js";
 import "./actions.js";
-import "./notices.js";
 import * as cards from "./cards/index.js";
 import * as design from "./design/index.js";
 import * as extension from "./extension/index.js";
 import * as home from "./home/index.js";
+import { showNoteFromHome } from "./notices.js";
 import * as playtest from "./playtest/index.js";
 import { showToolbar } from "./toolbar.js";
 
@@ -43,6 +43,7 @@ export function showHome() {
 /** @param {Start} start */
 export function showGame(start) {
   showToolbar(true);
+  showNoteFromHome();
   find("[data-view=new]").remove();
   cards.start(find("#cards"));
   extension.start(addView("extension", "cards"));

@@ -4,8 +4,9 @@ import { make } from "../../preview/page/dom.js";
 import { on } from "../../preview/page/events.js";
 import { listFaults, sentence } from "../../preview/page/faults.js";
 import { labelled } from "../../preview/page/language.js";
-import { Refusal } from "../../preview/page/server.js";
+import { query, Refusal } from "../../preview/page/server.js";
 
+const NOTE = "pnp-note";
 const notices = document.body.appendChild(make("div", { id: "notices", role: "status", popover: "manual" }));
 
 /** It stays until it is closed, or until another of its kind comes. @param {string} text */
@@ -29,8 +30,16 @@ function dismiss(kind) {
 
 on("answer", ({ notes, saved }) => {
   if (saved) dismiss("refused");
-  if (notes.length) notify(notes.join(" "));
+  if (!notes.length) return;
+  if (query.has("game")) notify(notes.join(" "));
+  else sessionStorage.setItem(NOTE, notes.join(" ")); // the home page is about to open the game
 });
+
+export function showNoteFromHome() {
+  const note = sessionStorage.getItem(NOTE);
+  sessionStorage.removeItem(NOTE);
+  if (note) notify(note);
+}
 
 // So a module catches a Refusal only if it has a better place to show it.
 addEventListener("unhandledrejection", (event) => {
