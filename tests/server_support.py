@@ -54,7 +54,7 @@ class Preview:
         assert response.status == status, data
         return json.loads(data)
 
-    def act(self, name, status=200, group="", redraw=(), query=(), **arguments):
+    def act(self, name, /, status=200, group="", redraw=(), query=(), **arguments):
         """A studio's action, asked for as its page does. Gives the whole answer."""
         body = {"arguments": arguments, "versions": self.versions, "group": group, "redraw": list(redraw)}
         asked = ({"game": self.game} if self.game else {}) | dict(query)

@@ -59,7 +59,8 @@ class Editor:
         """The one that may be written in. A built-in game has none."""
         if self._new_folder or not self.name:
             return self._new_folder
-        file = locate(self.name)[1]
+        with self.with_changes():
+            file = locate(self.name)[1]
         return None if _is_inside(file, bundled.GAMES) else file if file.is_dir() else file.parent
 
     def is_own(self, path: Path) -> bool:
