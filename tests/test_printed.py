@@ -199,6 +199,12 @@ def test_one_sheet_of_a_workbook_does_not_forget_the_others():
     assert "were made with `--template default`" in run("diff", "zoo.xlsx").stdout
 
 
+def test_a_token_that_is_named_by_a_number_is_told_with_its_set():
+    coins = "tokens: {coin: {size: 30x30mm, template: default, cards: [{name: '1', copies: %d}]}}"
+    run_json("printed", plain_game("[{name: Ant}]", coins % 5))
+    assert "sleeves: coin 1 × 2." in run("build", plain_game("[{name: Ant}]", coins % 3), "--changed").stdout
+
+
 def test_the_rulebook():
     game = plain_game("[{name: Ant}]", "rulebook: rules.md")
     write("game/rules.md", "# Ants\n\nDraw two cards.")

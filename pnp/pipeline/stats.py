@@ -114,7 +114,7 @@ def stats_of(game: Game, selection: Selection, lang: str, by: str | None = None,
 def label_of(key: str, game: Game) -> str:
     """A field goes by its column's header."""
     headers = {own: header for header, own in game.columns.items()}
-    ours = msg(f"stats.label_{key}") if key in ("deck", "name", "text", "art") else key
+    ours = msg(f"stats.label_{key}") if key in ("deck", "name", "text", "art") else re.sub(r"(?<=.)_", " ", key)
     return headers.get(key) or game.labels.get(key) or ours
 
 

@@ -29,7 +29,10 @@ def present(laid_out: LaidOutDeck) -> Present:
     """Faults are not reported: those of the chosen cards have been, and the others must not stop the job."""
     game, lang = laid_out.game, laid_out.lang
     maker = FaceMaker(game, laid_out.theme, lang, laid_out.art, Report())
-    ready = {card: sides for card, sides in laid_out.faces.items() if not sides.front.frame.bleed}
+    # Only a face's tree tells which of its elements count.
+    ready = {
+        card: sides for card, sides in laid_out.faces.items() if all(f.tree and not f.frame.bleed for f in sides.faces)
+    }
     faces = {card: ready.get(card) or maker.sides(card, 0) for card in game.known_cards}
     frames, seen = dict[str, Frame](), dict[int, Side]()
 

@@ -1,11 +1,12 @@
 """Changes in sentences, for the terminal and for the studio."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pnp.core.messages import clauses, listed, msg
 from pnp.design.gallery import DESIGNS
-from pnp.game.model import Game
+from pnp.game.model import MAIN_DECK, Game
 from pnp.game.pieces import count_pieces
 from pnp.pipeline.printed.changes import Change, Changes
 from pnp.pipeline.printed.record import Entry
@@ -23,7 +24,9 @@ def names(changes: Changes) -> dict[Entry, str]:
         for entry in entries:
             words = entry.front.words.replace(entry.name, "", 1).strip()
             words = words if len(words) <= _OPENING else f"{words[: _OPENING - 1].rstrip()}…"
-            if entry.name and sharing[entry.name] > 1 and words:
+            if entry.deck != MAIN_DECK and re.fullmatch(r"[-+]?\d+|[A-Za-z]", entry.name):  # `1 × 2` would tell nothing
+                found[entry] = f"{entry.deck} {entry.name}"
+            elif entry.name and sharing[entry.name] > 1 and words:
                 found[entry] = msg("printed.name_and_words", name=entry.name, words=words)
             else:
                 found[entry] = entry.name or (msg("printed.words_alone", words=words) if words else entry.id)
