@@ -12,7 +12,7 @@ from pnp.core.geometry import IDENTITY, Box, Size
 from pnp.elements.flow import Flow
 from pnp.elements.geometry import Room
 from pnp.frame.bounds import bounds
-from pnp.layout.solver import Solver
+from pnp.layout.solver import Layouts, Solver
 
 SEEDS = range(8)
 SIZE = "90x130mm"
@@ -42,7 +42,7 @@ def test_an_element_fits_the_box_that_it_measured_without_shrinking(seed):
     checked = 0
     for _, tree, _ in trees(seed, 15):
         for element in filter(is_sized_by_content, tree.children[0].element.walk()):
-            solver, room = Solver(Size(900, 900), 0, {}), Room(900, 900, 0)
+            solver, room = Solver(Size(900, 900), 0, {}, Layouts()), Room(900, 900, 0)
             width = solver.width(element, room)
             box = Box(0, 0, width, solver.height(element, width, room))
             placed = solver.place(element, box, 0, IDENTITY)

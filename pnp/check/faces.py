@@ -19,7 +19,7 @@ def check_deck(
     game: Game, printed: Printed, lang: str, image_cache: ImageCache, report: Report, progress: Progress = silent
 ) -> None:
     """`check_faces`, and what only all the printed cards together can show."""
-    check_fields(game, printed, report, check_faces(game, printed, lang, image_cache, report, progress))
+    check_fields(game, check_faces(game, printed, lang, image_cache, report, progress), report)
     check_comparisons(game, printed, lang, report)
 
 

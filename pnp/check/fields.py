@@ -30,10 +30,7 @@ def names_shown(printed: Mapping[Card, Sequence[Face]]) -> dict[Card, frozenset[
     return shown
 
 
-def check_fields(
-    game: Game, printed: Mapping[Card, Sequence[Face]], report: Report, shown: Shown | None = None
-) -> None:
-    shown = shown or names_shown(printed)
+def check_fields(game: Game, shown: Shown, report: Report) -> None:
     ruled = {*(game.rules.fields if game.rules else ()), *(_REFEREES_OWN if game.referee else ())}
     used = frozenset().union(*set(shown.values()), ruled, game.own_fields)
     unprinted: dict[str, dict[str, Card]] = {}  # by template and field, the first card

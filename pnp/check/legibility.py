@@ -6,7 +6,9 @@ The layout tree settles nearly every case. Pixels are rendered only where boxes 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+import msgspec
 
 from pnp.core.diagnostics import Diagnostic
 from pnp.core.geometry import PT, Box
@@ -33,7 +35,7 @@ _FAINT = 0.75  # likewise
 _MOST_REMEMBERED = 4000  # nodes
 
 
-class _Seen(NamedTuple):
+class _Seen(msgspec.Struct, frozen=True, eq=False, gc=False):
     """A mark, with its sides. Marks that have one `number` are alike in all that matters to a text near them."""
 
     mark: Mark
@@ -58,11 +60,11 @@ class Legibility:
             self._seen, self._numbers, self._passed = {}, {}, set()
         seen, trim = self._marks_in(tree, 1), tree.place.box
         for own in seen:
-            text, number, left, top, right, bottom = own
-            if not text.is_text:
+            if not own.mark.is_text:
                 continue
+            left, top, right, bottom = own.left, own.top, own.right, own.bottom
             near = [s for s in seen if s.top <= bottom and s.bottom >= top and s.left <= right and s.right >= left]
-            if (among := (trim, number, *[each.number for each in near])) not in self._passed:
+            if (among := (trim, own.number, *[each.number for each in near])) not in self._passed:
                 if faults := list(self._faults([each.mark for each in near], near.index(own), trim)):
                     yield from faults
                 else:

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from pnp.core.geometry import CARD_SIZES, Size
 from pnp.design import details
@@ -17,7 +19,7 @@ _LEAST_SCALE = 0.7  # below this, the margins would bring text too near the cut
 _MOST_TAGS = 4
 
 
-class Plan(NamedTuple):
+class Plan(msgspec.Struct, frozen=True):
     """How much a layout gives up to make room for the words."""
 
     window: float  # the least height of the picture, on a standard card

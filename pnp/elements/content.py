@@ -1,7 +1,9 @@
 """What a text, a picture or an icon is made from."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+import msgspec
 
 from pnp.core.diagnostics import Span
 from pnp.elements.keys import Context
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
     from pnp.game.model import Game
 
 
-class OnCard(NamedTuple):
+class OnCard(msgspec.Struct, frozen=True):
     """The card that a template is being filled in for."""
 
     id: str
@@ -29,7 +31,7 @@ class OnCard(NamedTuple):
         return self.fields.get(key_name(name))
 
 
-class Content(NamedTuple):
+class Content(msgspec.Struct, frozen=True):
     text: str  # with its expressions filled in; never blank
     parts: Callable[[], list[tuple[str, bool]]]  # the same in parts, each with whether an expression gave it
     source: Text  # as it is typed in the template

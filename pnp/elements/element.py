@@ -31,7 +31,7 @@ class Element:
 
     id: str | None = None
     origin: Span | None = None  # where it is typed in its template
-    at: Span | None = None  # where its content is typed
+    at: Span | None = None  # where its content is typed; on a face with no fault, perhaps on a card that is alike
     label: str = ""  # what a diagnostic calls its content
     children: tuple["Element", ...] = ()
 

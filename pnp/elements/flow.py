@@ -1,5 +1,7 @@
 """What columns, rows and grids have in common: elements side by side, with a gap between them."""
 
+from msgspec.structs import replace
+
 from pnp.elements import lengths
 from pnp.elements.element import Element
 from pnp.elements.geometry import Room, Solver
@@ -18,4 +20,4 @@ class Flow(Element):
     def wordiest(self, solver: Solver, room: Room) -> Element:
         """The text that takes most room, and so is the one to shorten."""
         texts = [each for each in self.walk() if each.size_of_text(room.shrink)]
-        return max(texts, key=lambda text: solver.height(text, room.width, room._replace(height=0)), default=self)
+        return max(texts, key=lambda text: solver.height(text, room.width, replace(room, height=0)), default=self)

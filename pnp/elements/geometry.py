@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SLACK = 0.02  # far below what a printer can show
 
 
-class Room(NamedTuple):
+class Room(msgspec.Struct, frozen=True, gc=False):
     """The inside of a parent, of which percentages are taken."""
 
     width: float
@@ -25,7 +25,7 @@ class Room(NamedTuple):
     shrink: float
 
 
-class Overflow(NamedTuple):
+class Overflow(msgspec.Struct, frozen=True):
     """By how much the content of an element does not fit."""
 
     wide: float = 0
@@ -59,7 +59,7 @@ class Solver(Protocol):
         """Where the elements that it avoids are, from the top left of its inside."""
 
 
-class Place(NamedTuple):
+class Place(msgspec.Struct, frozen=True, gc=False):
     """Where an element is painted."""
 
     box: Box

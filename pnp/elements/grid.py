@@ -1,5 +1,7 @@
 """Elements in rows of equal cells."""
 
+from msgspec.structs import replace
+
 from pnp.core.geometry import Box
 from pnp.elements import values
 from pnp.elements.column import equal_shares, width_in
@@ -50,7 +52,7 @@ class GridElement(Flow):
 
     def _cell(self, room: Room) -> Room:
         across = int(self.across)
-        return room._replace(width=max(0, room.width - self.gap * (across - 1)) / across)
+        return replace(room, width=max(0, room.width - self.gap * (across - 1)) / across)
 
 
 def _height(child: Element, solver: Solver, cell: Room, measuring: bool) -> float:

@@ -1,7 +1,9 @@
 """How a kind of element declares a key: in one line, with its reader, its description and its default."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+import msgspec
 
 from pnp.core.diagnostics import Report
 from pnp.source.nodes import Node
@@ -15,7 +17,7 @@ D = TypeVar("D")
 S = TypeVar("S", bound=Spec)
 
 
-class Context(NamedTuple):
+class Context(msgspec.Struct, frozen=True):
     """What a value is read with."""
 
     theme: "Theme"
@@ -24,7 +26,7 @@ class Context(NamedTuple):
     report: Report
 
 
-class Key(NamedTuple):
+class Key(msgspec.Struct, frozen=True):
     read: Callable[[Node, Context], Any]
     about: str
     default: Any

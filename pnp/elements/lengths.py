@@ -1,7 +1,8 @@
 """Readers of lengths. All are in millimetres, and scaled to the card unless a reader says otherwise."""
 
 import re
-from typing import NamedTuple
+
+import msgspec
 
 from pnp.core.geometry import parse_length
 from pnp.core.messages import msg
@@ -16,7 +17,7 @@ _NEXT_LENGTH = re.compile(r"[\s,]+(?=[-+.0-9])")
 _DECIMAL_COMMA = re.compile(r"(?<![\w.,])(\d+),(\d+)(?![\d.,])")
 
 
-class Extent(NamedTuple):
+class Extent(msgspec.Struct, frozen=True, gc=False):
     """A length plus a percentage of the parent; or a share of what is left; or the size of the content."""
 
     length: float = 0

@@ -3,7 +3,9 @@
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, hint_of
@@ -27,7 +29,7 @@ DPI = 300
 _BARE = ("if", "repeat")  # their expressions need no braces
 
 
-class Mentions(NamedTuple):
+class Mentions(msgspec.Struct, frozen=True):
     """What some expressions use."""
 
     names: frozenset[str] = frozenset()
@@ -50,7 +52,7 @@ class Mentions(NamedTuple):
         return Mentions(self.names - {name}, self.users_names - {name}, negated, comparisons)
 
 
-class CompiledElement(NamedTuple):
+class CompiledElement(msgspec.Struct, frozen=True):
     """An element with the values that depend on the card still open."""
 
     kind: type[Element]
@@ -67,7 +69,7 @@ class CompiledElement(NamedTuple):
     made: dict[Hashable, Element]  # what it has come to on recent cards
 
 
-class CompiledTemplate(NamedTuple):
+class CompiledTemplate(msgspec.Struct, frozen=True):
     template: Template
     root: CompiledElement
     safe: float

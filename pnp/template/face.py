@@ -1,8 +1,10 @@
 """One face: a compiled template is filled in for a card, laid out, and checked for fit."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from pnp.core.diagnostics import Diagnostic, Report, Span
 from pnp.core.geometry import Box, Size
@@ -19,6 +21,8 @@ from pnp.template.compile import CompiledTemplate
 from pnp.template.fill import Evaluator
 from pnp.template.outline import piece_values
 from pnp.template.scope import BUILT_IN, Scopes, typed_in
+
+_MOST_REMEMBERED = 1000
 
 
 class Face(NamedTuple):
@@ -66,7 +70,7 @@ class FaceLayout:
 
     def __init__(self, game: Game, lang: str, art: Mapping[str, Path]) -> None:
         self._game, self._lang, self._scopes = game, lang, Scopes(game, lang, art)
-        self._alike: dict[tuple[int, Side, str], Face] = {}
+        self._alike: dict[Hashable, Face] = {}
 
     def beyond_card(self, card: Card, compiled: CompiledTemplate) -> list[object]:
         """What the template takes from other cards, or from the clock."""
@@ -87,11 +91,11 @@ class FaceLayout:
         hidden = {name: built_in[name] for name in BUILT_IN.intersection(fields)}
         used = [(scope[name], typed_in(scope[name]), hidden.get(name)) for name in names if name in scope]
         key = id(compiled), side._replace(is_back=False), repr((used, cut))
-        if face := self._alike.get(key):
-            return face
+        if face := self._alike.pop(key, None):
+            return self._remembered(key, face)
         for sharing in (True, False):  # a fault must be blamed on this card's own lines, so it is found again
             report, asked = Report(), list[str]()
-            context = compiled.context._replace(report=report)
+            context = replace(compiled.context, report=report)
             on_card = OnCard(card.id, self._game, self._lang, fields, asked, context, side.continued)
             root = Evaluator(compiled, card, on_card, hidden, sharing).tree(scope)
             tree = solve(root, side.size, side.bleed, compiled.layouts)
@@ -105,24 +109,27 @@ class FaceLayout:
         if side.second_face:
             shown = frozenset(self._scopes.back_fields[card.deck].get(name, name) for name in shown)
         nodes = list(tree.walk())
-        all_counts = all(node.element.counts for node in nodes)
         filled = [node for node in nodes if node.content or node.arrangement.rest]
-        notes = tuple([note for node in filled for note in node.element.notes(node.place)])
-        rest, frame = _rest(filled, card, side, report), frame_of(tree)._replace(cut=cut)
+        rest = _rest(filled, card, side, report)
         face = Face(
-            frame,
+            frame_of(tree)._replace(cut=cut),
             tree,
             report.diagnostics,
             compiled.safe,
             shown,
             mentions.comparisons,
-            notes,
-            rest,
-            all_counts,
-            compiled.is_sound,
+            notes=tuple([note for node in filled for note in node.element.notes(node.place)]),
+            rest=rest,
+            all_counts=all(node.element.counts for node in nodes),
+            sound_template=compiled.is_sound,
         )
-        if remember and not face.diagnostics and not asked:
-            self._alike[key] = face
+        return self._remembered(key, face) if remember and not face.diagnostics and not asked else face
+
+    def _remembered(self, key: Hashable, face: Face) -> Face:
+        """In place of the one that was used longest ago."""
+        self._alike[key] = face
+        if len(self._alike) > _MOST_REMEMBERED:
+            del self._alike[next(iter(self._alike))]
         return face
 
 

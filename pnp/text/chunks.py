@@ -9,6 +9,9 @@ from functools import lru_cache
 from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
+import msgspec
+from msgspec.structs import replace
+
 from pnp.core.patterns import lazy_pattern
 from pnp.frame import Art, Typeface, Word
 from pnp.text.direction import levels_of
@@ -50,7 +53,7 @@ def fragment(ink: Word | Art | None, width: float, style: Style) -> Fragment:
     return Fragment(ink, width, style, (style.inline, ink.face if isinstance(ink, Word) else None, style.level))
 
 
-class Chunk(NamedTuple):
+class Chunk(msgspec.Struct, frozen=True):
     text: str
     parts: Parts
     fragments: tuple[Fragment, ...]
@@ -92,7 +95,7 @@ def make_chunks(inlines: Sequence[Inline], texts: Sequence[str], setting: Settin
     for n, (before, after) in enumerate(pairwise(chunks) if chinese else (), 1):
         if before.last != after.first and before.last and after.first and not before.space:
             upright = setting.vertical and (is_short_number(before.text) or is_short_number(after.text))
-            chunks[n] = after if upright else after._replace(gap=_HAN_LATIN_GAP)
+            chunks[n] = after if upright else replace(after, gap=_HAN_LATIN_GAP)
     return chunks
 
 
@@ -103,7 +106,7 @@ def hyphenated(chunk: Chunk, lang: str | None) -> Iterator[tuple[Chunk, Chunk]]:
         for at in reversed(places):
             if not owners[at - 1].inline.icon:
                 head = _chunk(_parts(chunk.text[:at] + "-", [*owners[:at], owners[at - 1]]))
-                yield head._replace(gap=chunk.gap, whole=chunk), _chunk(_parts(chunk.text[at:], owners[at:]))
+                yield replace(head, gap=chunk.gap, whole=chunk), _chunk(_parts(chunk.text[at:], owners[at:]))
 
 
 def _parts(text: str, owners: list[Style]) -> Parts:

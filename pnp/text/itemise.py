@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+
+import msgspec
 
 from pnp.core.diagnostics import Fault
 from pnp.core.messages import msg
@@ -33,7 +34,7 @@ _FONTS_TO_GET = {
 }
 
 
-class Setting(NamedTuple):
+class Setting(msgspec.Struct, frozen=True):
     """What the choice of fonts and glyphs depends on, for a whole paragraph."""
 
     stack: FontStack

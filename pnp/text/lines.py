@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import dropwhile
-from typing import NamedTuple
+
+import msgspec
 
 from pnp.core.geometry import Box
 from pnp.core.patterns import lazy_pattern
@@ -14,7 +15,7 @@ _BULLET = lazy_pattern(rf"(?:[-–—*+>»{ICON}]|\d{{1,2}}[.)]|[a-z][.)]) +|[�
 _SLACK = 1e-9
 
 
-class ParagraphStyle(NamedTuple):
+class ParagraphStyle(msgspec.Struct, frozen=True):
     letter_spacing: float = 0
     paragraph_spacing: float = 0  # after each typed line break
     justify: bool = False
@@ -23,7 +24,7 @@ class ParagraphStyle(NamedTuple):
     hyphenate: str | None = None  # the name of a dictionary
 
 
-class Line(NamedTuple):
+class Line(msgspec.Struct, frozen=True, gc=False):
     chunks: Sequence[Chunk]
     width: float
     left: float = 0  # how much of the width it must keep clear of, on each side
@@ -39,7 +40,7 @@ class Line(NamedTuple):
         return self.left + self.width + self.right
 
 
-class Obstacles(NamedTuple):
+class Obstacles(msgspec.Struct, frozen=True):
     """Boxes that lines keep clear of, from the paragraph's top left."""
 
     boxes: tuple[Box, ...]

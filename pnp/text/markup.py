@@ -11,6 +11,8 @@ from functools import cache, lru_cache, reduce
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+import msgspec
+
 from pnp.core import limits
 from pnp.core.diagnostics import Fault
 from pnp.core.geometry import PT
@@ -18,7 +20,6 @@ from pnp.core.messages import msg
 from pnp.core.patterns import lazy_pattern
 from pnp.frame import Art, Colour
 from pnp.text.css import span_style
-from pnp.text.words import HAN
 
 
 class Inline(NamedTuple):
@@ -43,16 +44,17 @@ _ATTRIBUTE = r"""\s+[\w-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
 _TAG_NAME = r"[A-Za-z][A-Za-z0-9]*(?:=[^\s<>]{1,99})?"
 _TAG = rf"<(?P<closing>/?)(?P<tag>{_TAG_NAME})(?P<attributes>(?:{_ATTRIBUTE}){{0,9}})\s*/?>"
 _LITERAL = rf"\\(?P<literal>[*{{<]|\\(?=n)|(?={_ENTITY})&)"
+_WIDE = "[^\0-\u2013\u2027-\u2e7f]"  # East Asian letters and signs, and the dashes, quotes and dots that they use
 _TAGS = lazy_pattern(f"{_LITERAL}|{_TAG}")
 _MARK = lazy_pattern(
     rf"{_LITERAL}|{_TAG}|(?P<entity>{_ENTITY})"
     # Stars count only at the edge of a Latin word or a number. Italic closes on a lone star, past any bold inside.
     # A lone star that stands for a number or a footnote, as in `(*)` and `*/*`, does not count.
-    # Two stars count beside Chinese whatever is on their other side.
-    rf"|(?:(?<![A-Za-z0-9*])|(?<!\*)(?=\*\*{HAN.pattern}))"
+    # Two stars or three count beside Chinese or its punctuation, whatever is on their other side.
+    rf"|(?:(?<![A-Za-z0-9*])|(?<!\*)(?=\*{{2,3}}{_WIDE}))"
     r"(?!\*[)）\]/]|(?<=\")\*\")(?P<stars>\*{1,3})(?P<starred>[^\s*].{0,2000}?)"
     r"(?<![\s\\])(?!(?<=[(（\[/])\*(?!\*))(?:(?<!\*)|(?=\*\*))(?P=stars)"
-    rf"(?:(?![A-Za-z0-9*])|(?<={HAN.pattern}\*\*)(?!\*))"
+    rf"(?:(?![A-Za-z0-9*])|(?:(?<={_WIDE}\*\*)|(?<={_WIDE}\*\*\*))(?!\*))"
     r"|(?<!\{)\{(?P<name>[\w-]+)\}(?!\})",
     re.S,
 )
@@ -69,7 +71,7 @@ _KNOWN = {*_SWITCHES, *_RESIZED, "span"}
 _SMALLEST, _LARGEST = 0.2, 20
 
 
-class _Range(NamedTuple):
+class _Range(msgspec.Struct, frozen=True):
     """A stretch of the source. It changes the style of what is inside it, or else it is replaced by `content`."""
 
     start: int

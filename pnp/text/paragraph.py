@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from pnp.core.geometry import Box
 from pnp.core.patterns import lazy_pattern
 from pnp.frame import Colour, Item
@@ -64,9 +66,9 @@ class Paragraph:
         if not whole.isascii():
             emoji = bool(_SYMBOL.search(whole)) and (stack.context.prefers_emoji or needs_emoji_font(whole, stack))
             latin = latin_to_keep_together(whole, stack, bold, italic)
-            setting = setting._replace(prefers_emoji=emoji, bidirectional=has_right_to_left(whole), latin=latin)
+            setting = replace(setting, prefers_emoji=emoji, bidirectional=has_right_to_left(whole), latin=latin)
             if (hangul := HANGUL.search(whole)) and stack.borrows(hangul[0]):
-                setting = setting._replace(korean=True)
+                setting = replace(setting, korean=True)
             # A template that brings its own Indian or Thai font has a line height that was chosen for it.
             if _ARABIC.search(whole) or ((tall := _TALL.search(whole)) and stack.borrows(tall[0])):
                 self._least_line_height = _TALL_LINE_HEIGHT
@@ -164,4 +166,4 @@ def _harm(lines: Sequence[Line]) -> tuple[int, int]:
 
 def _with_room_for_large_words(line: Line) -> Line:
     larger = max([1, *(each.style.inline.scale for chunk in line.chunks for each in chunk.fragments)]) - 1
-    return line._replace(above=line.above + 0.85 * larger, below=0.25 * larger)
+    return replace(line, above=line.above + 0.85 * larger, below=0.25 * larger)
