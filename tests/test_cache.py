@@ -214,7 +214,7 @@ def test_a_stored_frame_is_read_back_exactly(game, lang):
     deck = lay_out_deck(open_game(game, pnp.Choice(), Report()), pnp.Choice(lang=lang), 3, Report())
     frames, writer = [face.frame for sides in deck.faces.values() for face in sides.faces], FrameWriter()
     places = [writer.add(frame) for frame in frames]
-    again = read_frames(writer.data())
+    again = read_frames(writer.data(), {})
     assert [(again[n], again[n].digest()) for n in places] == [(frame, frame.digest()) for frame in frames]
 
 

@@ -48,11 +48,10 @@ class Document:
         """An object as it is. It is read when the file is saved, so a dict may still be filled in."""
         return self._pdf.Reference(_Object(value, stream))
 
-    def add_stream(self, keys: str, data: bytes, *, packed: bool = False) -> Ref:
-        """A stream with those dictionary keys, compressed unless it already is."""
-        if not packed:
-            data, keys = zlib.compress(data), keys + "/Filter/FlateDecode"
-        return self.add(f"<<{keys}/Length {len(data)}>>", data)
+    def add_stream(self, keys: str, data: bytes, *, quickly: bool = False) -> Ref:
+        """A compressed stream with those keys. `quickly` takes a third of the time, and a fifth more room."""
+        data = zlib.compress(data, 3 if quickly else 6)
+        return self.add(f"<<{keys}/Filter/FlateDecode/Length {len(data)}>>", data)
 
     def syntax(self, ref: Ref) -> str:
         """`12 0 R`."""

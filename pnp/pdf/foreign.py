@@ -136,6 +136,6 @@ class _DrawingCopier(Copier):
                 raise _too_much(self._path)
         return super()._syntax(value)
 
-    def _entries(self, dictionary: DictionaryObject) -> Iterator[bytes | PdfObject]:
+    def _entries(self, dictionary: dict[Any, Any]) -> Iterator[bytes | PdfObject]:
         dropped = _NOT_DRAWN if isinstance(dictionary, StreamObject) else {"/Properties"}
         return super()._entries(DictionaryObject({k: v for k, v in dictionary.items() if k not in dropped}))

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from pathlib import Path
@@ -24,6 +24,7 @@ class ImageCache:
     def __init__(self, dpi: float = PRINT_DPI, font_folders: Sequence[Path] = ()) -> None:
         self._dpi, self._font_folders = dpi, font_folders
         self._made: dict[Art, tuple[PdfObject, float]] = {}  # with the printed width that it is good for
+        self._ready: dict[int, Frame] = {}  # by id: those that need not be looked through again
 
     def get(self, art: Art) -> PdfObject | None:
         return self._made[art][0] if art in self._made else None
@@ -32,9 +33,14 @@ class ImageCache:
         """A picture that the caller has made ready, and that has no file."""
         self._made[art] = pdf_object, math.inf
 
+    def prepare_once(self, frames: Sequence[Frame], progress: Progress = silent) -> None:
+        """For Frames that will be prepared again, on sheets, and that may be kept for as long as this is."""
+        if not self.prepare(frames, progress):
+            self._ready.update({id(frame): frame for frame in frames})
+
     def prepare(self, frames: Iterable[Frame], progress: Progress = silent) -> dict[Art, Fault]:
         """Returns the pictures that are damaged. A PDF is written without them."""
-        widths = printed_widths(frames)
+        widths = printed_widths(frames, self._ready)
         self._made |= {art: (art.form, math.inf) for art in widths if isinstance(art, CutCard)}
         due = [art for art, width in widths.items() if width > self._made.get(art, (None, 0))[1] + 1e-6]
         damaged = self._convert_drawings([art for art in due if art.svg], widths)
@@ -75,8 +81,8 @@ class ImageCache:
         return {}
 
 
-def printed_widths(frames: Iterable[Frame]) -> dict[Art, float]:
-    """The widest that each picture is printed, in millimetres."""
+def printed_widths(frames: Iterable[Frame], but: Container[int] = ()) -> dict[Art, float]:
+    """The widest that each picture is printed, in millimetres. `but` has the ids of Frames to skip."""
     widths: dict[str, tuple[Art, float]] = {}
     seen: set[tuple[int, float]] = set()
 
@@ -89,12 +95,16 @@ def printed_widths(frames: Iterable[Frame]) -> dict[Art, float]:
                     widths[art.key] = art, width
             elif type(item) is Group:
                 look_in(item.with_mask, scale * _scale_of(item.transform))
-            elif type(item) is Placed and (key := (id(item.frame), scale * _scale_of(item.transform))) not in seen:
-                seen.add(key)
-                look_in(item.frame.items, key[1])
+            elif type(item) is Placed:
+                look_once_in(item.frame, scale * _scale_of(item.transform))
 
-    for frame in frames:
-        look_in(frame.items, 1)
+    def look_once_in(frame: Frame, scale: float) -> None:
+        if (id(frame), scale) not in seen and (id(frame) not in but or scale > 1):
+            seen.add((id(frame), scale))
+            look_in(frame.items, scale)
+
+    for frame in list(frames):  # which keeps their ids apart
+        look_once_in(frame, 1)
     return dict(widths.values())
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, StreamObject
+from pypdf.generic import IndirectObject, StreamObject
 
 from pnp.pdf.objects import PdfObject, stream_object
 
@@ -27,17 +27,17 @@ class Copier:
         return stream_object(keys, _packed(contents), *self._syntax(page["/Resources"]), *self._entries(contents))
 
     def _syntax(self, value: Any) -> Iterator[bytes | PdfObject]:
-        if isinstance(value, IndirectObject):
+        if type(value) is IndirectObject:  # `isinstance` is slow with pypdf's own classes
             yield self._indirect(value)
-        elif isinstance(value, DictionaryObject):
+        elif isinstance(value, dict):
             yield from (b"<<", *self._entries(value), b">>")
-        elif isinstance(value, ArrayObject):
+        elif isinstance(value, list):
             yield from (b"[", *(part for item in value for part in (*self._syntax(item), b" ")), b"]")
         else:
             value.write_to_stream(written := io.BytesIO())
             yield written.getvalue()
 
-    def _entries(self, dictionary: DictionaryObject) -> Iterator[bytes | PdfObject]:
+    def _entries(self, dictionary: dict[Any, Any]) -> Iterator[bytes | PdfObject]:
         for key, value in dictionary.items():  # unlike indexing, this leaves references as they are
             if key != "/Length":
                 yield from (*self._syntax(key), b" ", *self._syntax(value))

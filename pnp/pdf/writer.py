@@ -17,6 +17,7 @@ from pnp.pdf.images import ImageCache
 from pnp.pdf.operators import numbers
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex", None: None}
+_MANY_PAGES = 50
 _FIXED_DATE = "(D:20000101000000Z)"  # PDF/X asks for dates, and the same cards must give the same bytes
 
 
@@ -62,7 +63,7 @@ def write_pdf(
         content = f"{start}\n{operators}".encode()
         fingerprint.update(digest := hashlib.sha256(content).digest())
         if digest not in contents:
-            contents[digest] = document.add_stream("", content)
+            contents[digest] = document.add_stream("", content, quickly=len(pages) > _MANY_PAGES)
         keys = {"Type": "/Page", "Parent": parent, "Resources": resources, "Contents": contents[digest]}
         dictionaries.append(keys | boxes)
     painter.finish()

@@ -72,7 +72,7 @@ def lay_out_batches(
                 cache.take(stored)
             laid = cache.lay_out(cards, work.bleed)
             if is_printed := cards[0] in printed:  # together, and not one by one as the check comes to need them
-                image_cache.prepare([face.frame for sides in laid.values() for face in sides.faces], progress)
+                image_cache.prepare_once([face.frame for sides in laid.values() for face in sides.faces], progress)
             faultless, new = cache.store(legibility[is_printed])
             for card, (front, back) in laid.items():
                 faces[card] = Sides(kept(front, faultless), back and kept(back, faultless))

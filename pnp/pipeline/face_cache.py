@@ -10,7 +10,6 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields
-from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +19,7 @@ from pnp.check.legibility import Legibility
 from pnp.check.secrecy import Edge, edge_of
 from pnp.core import cache
 from pnp.core.diagnostics import Report
-from pnp.frame import Art, Colour, Frame
+from pnp.frame import Art, Colour, Frame, Word
 from pnp.game.languages import Localised
 from pnp.game.model import Card, Edition, Game
 from pnp.pipeline.noted_files import Findings, NotedFiles
@@ -44,16 +43,12 @@ class _Entry(msgspec.Struct, array_like=True, gc=False):
     edge: tuple[int, list[Colour] | None] | None = None  # of a secret card's front
 
 
-class Batch(msgspec.Struct, array_like=True, dict=True, eq=False):
+class Batch(msgspec.Struct, array_like=True, eq=False):
     """Faces that were stored together."""
 
     faces: dict[bytes, _Entry]  # by key
     shown: list[frozenset[str]]
     data: bytes
-
-    @cached_property
-    def frames(self) -> list[Frame]:
-        return read_frames(self.data)
 
 
 class Stored(NamedTuple):
@@ -86,6 +81,7 @@ class FaceCache:
         self._deck_key = cache.key("faces", str(game.file.absolute()), _digest(shared))
         self._is_quiet = report.count == before  # a warning about the whole deck would go with the layout that gave it
         self._batches: list[Batch] = []
+        self._new: set[Batch] = set()
         self._spare_faces = 2 * len(game.known_cards) + 100
         self._is_changed = False
 
@@ -105,7 +101,7 @@ class FaceCache:
         if self._is_changed and self._files.is_steady:
             kept, room = list[Batch](), self._spare_faces
             for batch in reversed(self._batches):
-                if batch in self._layout.used or (room := room - len(batch.faces)) > 0:
+                if batch in self._new or batch in self._layout.used or (room := room - len(batch.faces)) > 0:
                     kept.append(batch)
             with suppress(UnicodeError):  # a file's name may be no text
                 cache.save(self._deck_key, msgspec.msgpack.encode(self.stored(kept[::-1])))
@@ -132,7 +128,7 @@ class FaceCache:
         may_store = self._is_quiet and self._files.is_steady and not context.has_stand_ins
         if batch := _batch_of(made) if may_store else None:
             self._batches.append(batch)
-            self._layout.used.add(batch)
+            self._new.add(batch)
             self._is_changed = True
         return faultless, batch
 
@@ -155,7 +151,8 @@ class _CachedLayout(FaceLayout):
     def __init__(self, game: Game, lang: str, art: Mapping[str, Path]) -> None:
         super().__init__(game, lang, art)
         self.stored: dict[bytes, Batch] = {}
-        self.used: set[Batch] = set()
+        self.used: dict[Batch, list[Frame]] = {}  # each with its Frames
+        self._words: dict[str, Word] = {}
         self.edges: dict[Card, Edge] = {}
         self._paintings, self._made = art, list[_Made]()
         self._template_keys: dict[int, tuple[CompiledTemplate, bytes]] = {}
@@ -166,11 +163,12 @@ class _CachedLayout(FaceLayout):
             return super().face(card, compiled, side, remember=remember)
         key, is_trial = self._key(card, compiled, side, remember), not remember
         if batch := self.stored.get(key):
-            self.used.add(batch)
-            entry = batch.faces[key]
+            if batch not in self.used:
+                self.used[batch] = read_frames(batch.data, self._words)
+            entry, frames = batch.faces[key], self.used[batch]
             if entry.edge:
-                self.edges[card] = Edge(batch.frames[entry.edge[0]], entry.edge[1])
-            frame = Frame(side.size, ()) if entry.frame is None else batch.frames[entry.frame]
+                self.edges[card] = Edge(frames[entry.edge[0]], entry.edge[1])
+            frame = Frame(side.size, ()) if entry.frame is None else frames[entry.frame]
             return Face(frame, None, (), compiled.safe, batch.shown[entry.shown], compiled.root.mentions.comparisons)
         face, edge = super().face(card, compiled, side, remember=remember), None
         if self._game.decks[card.deck].secret and not (is_trial or side.is_back):

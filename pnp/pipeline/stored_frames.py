@@ -60,11 +60,13 @@ class FrameWriter:
         return _ENCODER.encode((type(item).__name__, item))
 
 
-def read_frames(data: bytes) -> list[Frame]:
+def read_frames(data: bytes, words: dict[str, Word]) -> list[Frame]:
+    """`words` are those that have been read so far, by key. It adds to them."""
     stored_faces, stored_words, stored_art, stored_items, frames = msgspec.msgpack.decode(data)
     faces = {key: reopened(tuple(source), invisible) for key, (source, invisible) in stored_faces.items()}
-    words = {}
     for text, face, glyphs, above, below, rtl, spaced, vertical, key in stored_words:
+        if key in words:
+            continue
         shaped, variant = tuple(map(Glyph._make, glyphs)), key.removeprefix(f"{text}@{face}")
         words[key] = Word(
             text, faces[face], shaped, above, below, rtl=rtl, spaced=spaced, vertical=vertical, variant=variant

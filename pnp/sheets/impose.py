@@ -2,26 +2,25 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Report
-from pnp.core.geometry import Box, Size, Transform, around, onto
+from pnp.core.geometry import Box, Size, onto
 from pnp.core.messages import joined, msg
 from pnp.core.options import Printing
-from pnp.frame import WHITE, Colour, Frame, Item, Outline, Placed, Shape, rectangle
+from pnp.frame import Frame, Outline, Placed
 from pnp.frame.cut import transformed
 from pnp.game.model import Card
 from pnp.sheets.cutfile import CutFile
 from pnp.sheets.cutouts import Cutout, cutouts_of, is_one_sided
 from pnp.sheets.cutouts import Piece as Piece
 from pnp.sheets.fit import check_fit, check_offset, check_room_for_guides, sheets_needed
-from pnp.sheets.grid import Axis, Spot
+from pnp.sheets.grid import Spot
 from pnp.sheets.guides import guides_for, sheet_wordings
 from pnp.sheets.joins import plan_page
-from pnp.sheets.label import FOR_MARKS, find_strip, label
 from pnp.sheets.packing import Plan, Stack, pack
 from pnp.sheets.secret_decks import Place, deal
+from pnp.sheets.sides import no_backs_note, place_behind, side_of
 
 SIDEWAYS = 270  # how a landscape front lies on a portrait card: its top is at the card's left
 
@@ -199,7 +198,7 @@ def _printed(
         for rank, cutout, spot in cutouts:
             (_, front, back), behind = cutout.piece, None
             if back and (fold or run.two_sided):
-                behind = Position(page + run.two_sided, _behind(spot, fold, own))
+                behind = Position(page + run.two_sided, place_behind(spot, fold, own))
                 backs.append((back, behind.spot))
             lying = Size(spot.box.width, spot.box.height)
             spot = _front_spot(front, lying.turned if spot.rotation else lying, spot)
@@ -210,12 +209,12 @@ def _printed(
             if backs and run.two_sided:
                 check_offset(plan[0].grid, own, report)
         wordings = sheet_wordings(title, number, len(sheets), run.two_sided, len(plan) > 1, own, lang)
-        faces = _side([(cutout.piece.front, spot) for cutout, spot in laid]) + _side(backs if fold else ())
+        faces = side_of([(cutout.piece.front, spot) for cutout, spot in laid]) + side_of(backs if fold else ())
         guides, boards = guides_for(plan, laid, wordings, own, lang)
         with_plan |= boards
         run.pages.append(Frame(own.sheet, (*faces, *guides)))
         if run.two_sided:  # even with no backs, or every later front would land on a back
-            run.pages.append(Frame(own.sheet, tuple(_side(backs) or _no_backs(laid, own, lang))))
+            run.pages.append(Frame(own.sheet, tuple(side_of(backs) or no_backs_note(laid, own, lang))))
         if own.cut_file:
             run.cut_files.append(CutFile(own.sheet, [_outline(cutout, spot) for cutout, spot in laid]))
     splits = {each.piece.card: each.part.of for sheet in sheets for _, each, _ in sheet.cutouts if each.part}
@@ -260,42 +259,6 @@ def _spots(plans: Sequence[Plan], stacks: Mapping[Stack, list[int]], pieces: Seq
 
 def _front_spot(front: Frame, upright: Size, spot: Spot) -> Spot:
     return spot if front.size == upright else spot._replace(rotation=(spot.rotation + SIDEWAYS) % 360)
-
-
-def _behind(spot: Spot, fold: Axis | None, printing: Printing) -> Spot:
-    if fold:
-        return spot.behind(printing.sheet, fold)
-    box, rotation = spot.behind(printing.sheet, "vertical" if printing.flip == "long" else "horizontal")
-    return Spot(box.moved(*printing.back_offset), rotation)
-
-
-def _side(faces: Sequence[tuple[Frame, Spot]]) -> list[Item]:
-    """Faces lie on one coat of their background. Without it, smoothing leaves a pale hairline where two meet."""
-    coats: dict[Colour, list[Outline]] = {}
-    placed = []
-    for frame, spot in faces:
-        place, cell = _lying(frame.size, frame.bleed, spot)
-        placed.append(Placed(frame, place))
-        if frame.ground and frame.ground != WHITE:
-            coats.setdefault(frame.ground, []).append(cell)
-    return [*(Shape(sum(cells, ()), ground) for ground, cells in coats.items() if cells[1:]), *placed]
-
-
-@lru_cache(maxsize=1024)
-def _lying(size: Size, bleed: float, spot: Spot) -> tuple[Transform, Outline]:
-    """What takes a face to that spot, and the outline of its bleed there. Every sheet has the same few."""
-    return onto(size, *spot), rectangle(spot.box.grown(bleed))
-
-
-def _no_backs(laid: Sequence[tuple[Cutout, Spot]], printing: Printing, lang: str) -> list[Item]:
-    """A blank page looks like a fault, and some printers skip one."""
-    backs = around(_behind(spot, None, printing).box for _, spot in laid).grown(printing.bleed)
-    strip = find_strip(backs, printing.sheet, printing.margin, FOR_MARKS)
-    if not strip and all(cutout.piece.card.form.role == "board" for cutout, _ in laid):
-        # Words on its underside do a board no harm, though they would mark a card.
-        strip = find_strip(backs.grown(-min(backs[2:]) / 3), printing.sheet, printing.margin, FOR_MARKS)
-    wordings = [words.in_language(lang) for words in (msg("sheets.no_backs"), msg("sheets.no_backs_brief"))]
-    return [label(strip, wordings, with_ruler=False)] if strip else []
 
 
 def _singles(cutouts: Sequence[Cutout], printing: Printing) -> tuple[Run, list[Placement]]:

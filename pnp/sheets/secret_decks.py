@@ -119,22 +119,24 @@ def _even_out(
     swaps: Sequence[tuple[int, int]],
 ) -> None:
     """Makes those swaps in `order` that spread the kinds more evenly over the groups that each place is in."""
-    counts = Counter((kind, group) for n, card in enumerate(order) for kind in kinds[card] for group in groups[n])
+    tallies: dict[Hashable, dict[Kind, int]] = {group: dict.fromkeys(weights, 0) for own in groups for group in own}
+    counts = [[tallies[group] for group in own] for own in groups]  # for each place, its groups' counts of each kind
+    for own, card in zip(counts, order, strict=True):
+        for tally, kind in product(own, kinds[card]):
+            tally[kind] += 1
     for _ in range(_ROUNDS):
         before = list(order)
         for a, b in swaps:
-            moves = [
-                (kind, source, target)
-                for here, there in ((a, b), (b, a))
-                for kind in kinds[order[here]] - kinds[order[there]]
-                for source, target in zip(groups[here], groups[there], strict=True)
-                if source != target
-            ]
+            if (at_a := kinds[order[a]]) == (at_b := kinds[order[b]]):
+                continue
+            apart = [(here, there) for here, there in zip(counts[a], counts[b], strict=True) if here is not there]
+            moves = [(kind, here, there) for kind in at_a - at_b for here, there in apart]
+            moves += [(kind, there, here) for kind in at_b - at_a for here, there in apart]
             # Half of what the swap adds to the sum of the squared counts. fsum is the same in any order.
-            if math.fsum(weights[k] * (counts[k, to] + 1 - counts[k, out]) for k, out, to in moves) < -1e-9:
+            if math.fsum([weights[kind] * (to[kind] + 1 - out[kind]) for kind, out, to in moves]) < -1e-9:
                 order[a], order[b] = order[b], order[a]
                 for kind, source, target in moves:
-                    counts[kind, source] -= 1
-                    counts[kind, target] += 1
+                    source[kind] -= 1
+                    target[kind] += 1
         if order == before:
             return
