@@ -17,8 +17,8 @@ from pnp.source.tables.header import SEARCHED_ROWS, likeness
 from pnp.source.tables.spellings import guessed_meaning
 
 # The tab comes first and so wins a tie: in a table of one column, commas are part of the text.
-_SEPARATORS = "\t,;|"
-_DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.I)
+SEPARATORS = "\t,;|"
+DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.I)
 _FENCE = re.compile(r"^```\w*$", re.M)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop a spreadsheet from reading 007 as 7
 _TEXT_TABLE = files.TABLE._replace(most_bytes=limits.TEXT_FILE_BYTES)
@@ -38,12 +38,9 @@ def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None,
     if text.startswith("```"):  # copied from a chat or a README
         text = _FENCE.sub("", text)
     # Excel obeys a first line of `sep=;`, and does not count it as a row.
-    declared = _DECLARED.match(text)
+    declared = DECLARED.match(text)
     lines = [line + "\n" for line in text[declared.end() if declared else 0 :].split("\n")]
-    if declared and declared[1] != '"':
-        separator = declared[1]
-    else:
-        separator = max(_SEPARATORS, key=lambda each: _fit(lines, each, path, columns))
+    separator = declared[1] if declared and declared[1] != '"' else separator_of(lines, path, columns)
     grid = CellGrid(path, path.stem)
     for row in _rows(lines, separator, path):
         for column, cell in row.cells.items():
@@ -53,6 +50,10 @@ def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None,
                 row.cells[column] = kept[1].strip()
         grid.add(row._replace(cells={column: cell for column, cell in row.cells.items() if cell}))
     return grid
+
+
+def separator_of(lines: list[str], path: Path, columns: Mapping[str, str]) -> str:
+    return max(SEPARATORS, key=lambda each: _fit(lines, each, path, columns))
 
 
 def _fit(lines: list[str], separator: str, path: Path, columns: Mapping[str, str]) -> tuple[int, int, int]:

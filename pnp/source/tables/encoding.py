@@ -17,7 +17,7 @@ def decode(data: bytes, path: Path, named: str | None, report: Report) -> str:
     encoding, hint = named or _detected(data), msg("tables.encoding_hint")
     tried = named or msg("tables.any_encoding")
     try:
-        text = data.decode(_AS_WINDOWS_SAVES.get(encoding.lower(), encoding)).lstrip("\ufeff")
+        text = data.decode(codec_of(data, encoding)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         at = Span(path, data.count(b"\n", 0, error.start) + 1)
         raise Fault("encoding", msg("tables.wrong_encoding", file=path.name, encoding=tried), at, hint) from None
@@ -29,6 +29,12 @@ def decode(data: bytes, path: Path, named: str | None, report: Report) -> str:
         message = msg("tables.legacy_encoding", file=path.name, encoding=name, sample=_sample(text))
         report.warn("encoding", message, Span(path), msg("tables.legacy_hint", encoding=name.lower(), otherwise=hint))
     return text
+
+
+def codec_of(data: bytes, named: str | None) -> str:
+    """The Python codec that `decode` uses."""
+    encoding = named or _detected(data)
+    return _AS_WINDOWS_SAVES.get(encoding.lower(), encoding)
 
 
 def _detected(data: bytes) -> str:
