@@ -227,7 +227,8 @@ def test_a_users_file_is_not_overwritten():
 
 
 @pytest.mark.parametrize("to", ["png", "mpc", "drivethru", "tts"])
-def test_the_same_input_gives_the_same_bytes_and_a_fault_leaves_them(to):
+def test_the_same_input_gives_the_same_bytes_and_a_fault_leaves_them(to, monkeypatch):
+    monkeypatch.setenv("PNP_CACHE", "off")  # or one run would copy from another
     source = write("game.yaml", "name: G\ncards: [{id: a, name: A, text: Short.}]")
     exported(source, to)
     first = contents()

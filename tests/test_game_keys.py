@@ -66,6 +66,12 @@ def test_options_stand_in_for_game_keys_with_files_from_the_current_folder():
     assert codes(write("own.yaml", "cards: [{name: A, size: tarot}]"), size="mini") == ["unused-option"]
 
 
+@pytest.mark.parametrize(("word", "printed"), [("Yes", ["a"]), ("是", ["a"]), ("off", ["a", "b"]), ("否", ["a", "b"])])
+def test_a_key_takes_the_words_for_yes_and_no_that_a_table_does(word, printed):
+    decks = f"{{a: {{cards: [{{name: A}}]}}, b: {{optional: {word}, cards: [{{name: B}}]}}}}"
+    assert ids(write("game.yaml", f"decks: {decks}")) == printed
+
+
 def test_sheets_are_chosen():
     book = save("xlsx", **{name: [["name"], [name]] for name in "ABC"})
     assert (ids(book, sheets=["c", "A"]), opened(book).game.bare) == (["a", "c"], True)

@@ -122,6 +122,7 @@ def test_the_file_is_small_vector_art_with_embedded_fonts(built):
 
 
 def test_two_processes_write_the_same_bytes(monkeypatch):
+    monkeypatch.setenv("PNP_CACHE", "off")  # or one run would copy from another
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     for seed in "12":
         monkeypatch.setenv("PYTHONHASHSEED", seed)

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import yaml
 from PIL import Image
-from support import chars_by_page, cut_out, pixels, run, run_json, squeezed, text_in, write
+from support import chars_by_page, cut_out, pixels, run, run_json, shared_build, squeezed, text_in, write
 
 from pnp.core import bundled
 
@@ -47,11 +47,11 @@ def test_a_new_game_has_its_own_fonts_and_rulebook():
 def test_a_copy_prints_what_the_built_in_game_does_and_is_whole(name):
     run("new", "game", "copy", "--from", name)
     assert "../" not in Path("copy/game.yaml").read_text(encoding="utf-8")
-    copy, original = run_json("build", "copy"), run_json("build", name)
+    copy, (folder, original) = run_json("build", "copy", "--box", "--strict"), shared_build(name)
     assert "rulebook.pdf" in copy["files"]
     assert (copy["cards"], copy["files"]) == (original["cards"], original["files"])
     for file in copy["files"][:-1]:
-        assert np.allclose(pixels(f"build/copy/{file}", 1), pixels(f"build/{name}/{file}", 1), atol=2)
+        assert np.allclose(pixels(f"build/copy/{file}", 1), pixels(folder / file, 1), atol=2)
 
 
 def test_a_copys_template_is_its_own():

@@ -46,6 +46,8 @@ def test_all_that_ships_is_valid(name):
     "text",
     [
         "{name: 1984, cards: [{id: 7, name: true, text: 1.10, copies: '3', _anything: [1]}]}",
+        "{date: 2025-01-31, cards: [{name: A}]}",
+        "{date: '2025-01-31', cards: [{name: A}]}",
         "{languages: en, theme: ~, cards: [{name: A, copies: ~}]}",
         "{decks: {a: {secret: 'yes', cards: [{name: A}]}}}",
         "{cards: [{name: A, cost: 1}], rules: {players: 2, play: {a: {rule: A, cards: {cost: 1}, count: 1}}}}",
@@ -60,6 +62,7 @@ def test_what_the_loader_takes_is_valid(text):
 @pytest.mark.parametrize(
     ("kind", "text"),
     [
+        ("game", "date: [2025]"),
         ("game", "carsd: cards.csv"),
         ("game", "decks: {a: {secert: true}}"),
         ("game", "decks: {a: {secret: maybe}}"),

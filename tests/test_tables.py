@@ -320,7 +320,7 @@ def test_words_where_pnp_expects_a_file(load, table):
 
 def test_a_web_address_is_not_fetched():
     got = Loaded("https://sheets.invalid/spreadsheets/d/abc/edit")
-    assert got.codes == [("error", "no-network")] and "download" in got.words
+    assert got.codes == [("error", "no-network")] and "pnp pull" in got.words
 
 
 def test_a_long_table_is_read_without_openpyxl(tmp_path):

@@ -44,7 +44,8 @@ SCRIPT = """
 """
 
 
-def test_jobs_side_by_side_give_what_each_gives_alone():
+def test_jobs_side_by_side_give_what_each_gives_alone(monkeypatch):
+    monkeypatch.setenv("PNP_CACHE", "off")  # or one run would copy from another
     book = Workbook()
     for row in [
         ("name", "text", "art", "copies"),
