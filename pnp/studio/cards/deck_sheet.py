@@ -1,0 +1,270 @@
+"""A deck whose cards are typed in YAML or JSON, or in a game that may not be written. Each card is a row."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from pnp.core.diagnostics import Fault
+from pnp.core.language import language_tag
+from pnp.core.messages import msg
+from pnp.game.entries import clean_id
+from pnp.game.languages import ANY
+from pnp.game.model import MAIN_DECK, Card
+from pnp.source.spec import key_name
+from pnp.source.tables.spellings import meaning
+from pnp.studio.cards import entry_cells as cells
+from pnp.studio.cards.homes import Home, Homes
+from pnp.studio.cards.sheet import JOBS, OWN_KEYS, Column, Row, Sheet, Value, as_text, refusal
+from pnp.studio.editor import Editor
+
+
+class DeckSheet(Sheet):
+    _may_lose_a_card = False
+
+    def __init__(self, editor: Editor, homes: Homes, deck: str, indexes: list[int]) -> None:
+        super().__init__(editor)
+        self._homes, self._game, self._lang = homes, homes.game, editor.reading.lang
+        runs = [list(run) for _, run in groupby(indexes, lambda index: self._game.all_cards[index].id)]
+        self._deck, self._runs, self._indexes = deck, runs, [run[0] for run in runs]
+        self._cards = [self._game.all_cards[index] for index in self._indexes]
+        self.title = (self._game.name if deck == MAIN_DECK else self._game.decks[deck].name)[self._lang]
+        self.columns = [Column(self._game.labels.get(key, key), key) for key in self._keys()]
+
+    def _keys(self) -> list[str]:
+        """In an order that typing does not change."""
+        keys = {key for row, card in enumerate(self._cards) for key in card.entry if self._is_typed(row, key)}
+        keys -= {"per_copy", "deck"}
+        if self._is_table:  # each of its empty columns is listed by its header, and then by any meaning
+            empty = self._game.empty_columns
+            keys |= {key for before, key in zip(("", *empty), empty, strict=False) if meaning(before) != key}
+        if not (self._is_table and keys):
+            keys |= {"name", "text", "copies"}
+        order = [*(self._game.labels if self._is_table else JOBS), *sorted(keys.difference(OWN_KEYS)), *OWN_KEYS]
+        return [key for key in dict.fromkeys(order) if key in keys]
+
+    @property
+    def _is_table(self) -> bool:
+        """Whether its file is read as a table is, so that its keys are headers."""
+        lists = (each for each in self._homes.lists if each.file and each.deck in (self._deck, "") and not each.is_grid)
+        return any(each.options.bare or str(each.file).lower().endswith(".json") for each in lists)
+
+    def _is_typed(self, row: int, key: str) -> bool:
+        """Whether it is typed for this card, or for the `combine` that made it, and not for a whole deck."""
+        card = self._cards[row]
+        if key == "id" and card.at(key) == self._homes.first_typed[self._indexes[row]]:
+            return key in self._game.labels  # it was made from the name
+        return self._is_own(row, key) or not any(cells.is_inside(card.at(key), at) for at in self._homes.defaults)
+
+    def _is_own(self, row: int, key: str) -> bool:
+        card = self._cards[row]
+        return any(cells.is_inside(card.at(key), at) for at in (card.at(), self._homes.first_typed[self._indexes[row]]))
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def cards_in(self, row: int) -> list[int]:
+        return self._runs[row]
+
+    def rows(self) -> list[Row]:
+        rows = []
+        for place, card in enumerate(self._cards):
+            row = Row([cells.text_in(card, column.key, self._lang) for column in self.columns], self.cards_in(place))
+            for n, key in enumerate(column.key for column in self.columns):
+                if reason := self._why_locked(place, key):
+                    row.locked[n] = reason
+                if key in card.entry and card.at(key) != card.at():
+                    row.places |= dict.fromkeys(cells.places_of(card.entry[key]), n)
+                    row.inherited += [] if self._is_own(place, key) else [n]
+            rows.append(row)
+        return rows
+
+    def _why_locked(self, row: int, key: str) -> str | None:
+        if key in ("id", "like") and not self._homes.is_own(self._indexes[row]):
+            return msg("studio_cards.base_key", file=self._homes.first_typed[self._indexes[row]].file.name)
+        return cells.why_locked(self._cards[row], key)
+
+    def set(self, row: int, column: int, value: Value, translating: bool = False) -> None:
+        card, key = self._cards[row], self.columns[column].key
+        if value == cells.text_in(card, key, self._lang):
+            return
+        if reason := self._why_locked(row, key):
+            raise refusal(reason)
+        self._may_lose_a_card |= key in ("copies", *OWN_KEYS)
+        document, keys = self._entry(row) if key in ("id", "like") else self._homes.of_values(self._indexes[row])
+        text, own, title = as_text(value, document.file.parent), document.get(keys) or {}, self.columns[column].title
+        title = title if self._homes.is_own(self._indexes[row]) and keys[:1] != ["change"] else key
+        if key in (lists := cells.per_copy_keys(card)):
+            each = [part.strip() for part in text.split(",")]
+            each *= 1 if each[1:] else sum(self._game.all_cards[index].copies for index in self._runs[row])
+            if document.get([*keys, "per_copy"]) is None:
+                document.set([*keys, "per_copy"], lists)
+            return document.set([*keys, "per_copy", key], each)
+        # A translation is typed as `name: {zh-TW: …}` or as `name.zh-TW: …`.
+        for typed, held in own.items():
+            stem, _, tag = typed.rpartition(".")
+            if key_name(stem) == key_name(title) and language_tag(tag) == self._lang:
+                return document.set([*keys, typed], text)
+            if key_name(typed) == key_name(title) and isinstance(held, dict) and cells.is_translated(card, key):
+                tag = next((tag for tag in held if language_tag(tag) == self._lang), self._lang)
+                return document.set([*keys, typed, tag], text)
+        new, first = cells.with_text(card, key, text, self._lang), (*self._game.languages, self._lang)[0]
+        if isinstance(new, dict) and ANY in new:
+            plain = new.pop(ANY)
+            new = text if self._is_own(row, key) else {first: plain} | new
+        elif (
+            translating
+            and first != self._lang
+            and key in card.entry
+            and any(cells.is_translated(each, key) for each in self._cards)
+        ):
+            new = new if isinstance(new, dict) else {first: cells.text_in(card, key, first), self._lang: text}
+        document.set([*keys, title], new)
+
+    def save(self) -> None:
+        """A card with such a fault would have no row in which to mend it."""
+        if self._may_lose_a_card and len({card.id for card in self.editor.game.all_cards}) < self._homes.count:
+            lost = self.editor.reading.report.errors[0]
+            raise Fault(lost.code, lost.message, hint=lost.hint)
+
+    def keep_id(self, row: int, card_id: str) -> bool:
+        document, keys = self._homes.of_values(self._indexes[row])
+        if needed := keys[:1] != ["change"] and not document.get([*keys, "id"]):  # a change never touches the id
+            document.set([*keys, "id"], card_id)
+        return needed
+
+    def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> None:
+        self._insert(place, [{self.columns[n].title: text for n, text in row.items() if text} for row in rows])
+
+    def _insert(self, place: int, entries: Sequence[Mapping[str, Any]]) -> None:
+        """After the row above if that is in a list, or else at the end of the deck's list."""
+        near = self._homes.of_entry(self._indexes[place - 1]) if place else None
+        if near and near.is_listed:
+            home, at, deck = (
+                Home(near.document, near.keys[:-1]),
+                int(near.keys[-1]) + 1,
+                near.document.get([*near.keys, "deck"]),
+            )
+        else:
+            (home, deck), at = self._own_list(), None
+        for offset, entry in enumerate(entries):
+            home.document.insert(home.keys, at and at + offset, {**entry, **({"deck": deck} if deck else {})})
+
+    def _own_list(self) -> tuple[Home, str | None]:
+        """With the `deck` that a card in it needs."""
+        lists = [each for each in self._homes.lists if not each.is_grid and each.deck in (self._deck, "")]
+        deck = None if self._deck == MAIN_DECK or (lists and lists[0].deck) else self._deck
+        if lists and (file := lists[0].file or self._game.file):
+            document = self._homes.document(file)
+            if isinstance(document.get(), list):
+                return Home(document, []), deck
+            if not lists[0].file:
+                return Home(document, [*lists[0].owner, lists[0].key]), deck
+        game = self._homes.game_file
+        key = next((key for key in ("add", "cards") if not isinstance(game.get([key]), str)), "add")
+        return Home(game, [key if game.get(["extends"]) or game.get(["cards"]) else "cards"]), deck
+
+    def copy(self, rows: range) -> None:
+        homes = [self._homes.of_entry(self._indexes[row]) for row in rows]
+        if (last := homes[-1]) and all(home and home.is_listed and home.keys[:-1] == last.keys[:-1] for home in homes):
+            for at, home in enumerate(filter(None, homes), int(last.keys[-1]) + 1):
+                last.document.copy(home.keys, last.keys[:-1], at)
+                last.document.remove([*last.keys[:-1], at, "id"])
+        else:
+            self._insert(len(self), [self._like(self._cards[row]) for row in rows])
+
+    def _like(self, card: Card) -> dict[str, Any]:
+        unshared = (key for key in ("copies", "per_copy", *self._game.own_fields) if key in card.entry)
+        return {"like": card.id} | {key: card.entry[key] for key in unshared if key not in cells.per_copy_keys(card)}
+
+    def remove(self, rows: range) -> None:
+        for row in reversed(rows):
+            index, card = self._indexes[row], self._cards[row]
+            if card.at() != self._homes.first_typed[index]:
+                self._homes.game_file.remove(self._homes.of_change(card).keys)
+            if self._homes.is_own(index) or (self.editor.is_own(self._game.file) and not self._game.base):
+                self._check_no_model(card, rows)
+                document, keys = self._entry(row)
+                document.remove(keys)
+            else:
+                self._homes.game_file.insert(["remove"], None, card.id)
+
+    def _check_no_model(self, card: Card, leaving: range) -> None:
+        gone = {self._cards[row].id for row in leaving}
+        for other in self._game.all_cards:
+            if other.id not in gone and clean_id(str(other.entry.get("like", ""))) == card.id:
+                message = msg("studio_cards.is_model", name=card.name[self._lang], other=other.name[self._lang])
+                raise refusal(message, msg("studio_cards.is_model_hint"))
+
+    def move(self, row: int, before: int) -> None:
+        moved, other = self._entry(row), self._entry(before - (before > row))
+        if not (moved.is_listed and moved.document is other.document and moved.keys[:-1] == other.keys[:-1]):
+            raise refusal(msg("studio_cards.other_list"))
+        into, at, old = moved.keys[:-1], int(other.keys[-1]) + (before > row), int(moved.keys[-1])
+        moved.document.copy(moved.keys, into, at)
+        moved.document.remove([*into, old + (old >= at)])
+        self._may_lose_a_card = True  # a card must stay below the one that it is like
+
+    def _entry(self, row: int) -> Home:
+        index = self._indexes[row]
+        if home := self._homes.of_entry(index):
+            return home
+        at, name = self._homes.first_typed[index], self._cards[row].name[self._lang] or self._cards[row].id
+        if self._homes.is_own(index):
+            raise refusal(msg("studio_cards.made_together", name=name, file=at.file.name, line=at.line))
+        raise refusal(msg("studio_cards.of_base", name=name, file=at.file.name), msg("studio_cards.of_base_hint"))
+
+    def add_column(self, title: str, like: int | None = None) -> int:
+        if not self._cards:
+            raise refusal(msg("studio_cards.no_card_yet"), msg("studio_cards.add_card_first"))
+        source = "" if like is None else self.columns[like].key
+        values: dict[int, object] = {
+            row: card.entry[source] for row, card in enumerate(self._cards) if source in card.entry
+        }
+        for row, value in (values or {0: self._cards[0].entry.get(key_name(title)) or ""}).items():
+            document, keys = self._homes.of_values(self._indexes[row])
+            document.set([*keys, title], value)
+        return self.add_for_values(title)
+
+    def add_for_values(self, title: str) -> int:
+        """It is there as soon as one card has its key. Only a table's keys may be spelt as headers are."""
+        title = title if self._is_table else meaning(title) or title
+        self.columns.append(Column(title, key_name(title)))
+        return len(self.columns) - 1
+
+    def rename_column(self, column: int, title: str, keep_field: bool) -> None:
+        if keep_field and key_name(title) != self.columns[column].key:
+            message = msg("studio_cards.column_in_use", title=self.columns[column].title)
+            raise refusal(message, msg("studio_cards.column_in_use_hint"))
+        self.read_as(column, title)
+
+    def read_as(self, column: int, key: str) -> None:
+        if key_name(key) in JOBS and any(key_name(key) in card.entry for card in self._cards):
+            raise refusal(msg("studio_cards.job_taken", key=key), msg("studio_cards.job_taken_hint"))
+        for row in self._rows_with(column):
+            document, keys = self._entry(row)
+            for typed, language in self._spellings(column, document.get(keys)):
+                document.rename([*keys, typed], key + language)
+
+    def remove_column(self, column: int) -> None:
+        for row in self._rows_with(column):
+            document, keys = self._homes.of_values(self._indexes[row])
+            for typed, _ in self._spellings(column, document.get(keys) or {}):
+                document.remove([*keys, typed])
+            if not self._homes.is_own(self._indexes[row]):
+                document.set([*keys, self.columns[column].key], "")
+
+    def _rows_with(self, column: int) -> list[int]:
+        key = self.columns[column].key
+        return [
+            row
+            for row, card in enumerate(self._cards)
+            if self._is_table or (key in card.entry and self._is_typed(row, key))
+        ]
+
+    def _spellings(self, column: int, entry: Mapping[str, Any]) -> list[tuple[str, str]]:
+        """The column's keys in an entry, each with its ending, such as `.zh-TW`."""
+        names = key_name(self.columns[column].title), self.columns[column].key
+        parts = ((typed, *typed.partition(".")) for typed in entry)
+        return [
+            (typed, dot + tag) for typed, stem, dot, tag in parts if key_name(stem) in names or key_name(typed) in names
+        ]

@@ -1,0 +1,111 @@
+"""Where a card that is typed in YAML or JSON can be written to."""
+
+from collections import Counter
+from functools import cached_property, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.core.diagnostics import Report, Span
+from pnp.game.locate import read_spec
+from pnp.game.model import Card, Game
+from pnp.source import files
+from pnp.studio.cards.lists import CardList
+from pnp.studio.editor import Editor
+from pnp.studio.splice.encoded import Encoded
+from pnp.studio.splice.json_text import JsonText
+from pnp.studio.splice.yaml_text import YamlText
+
+Document = YamlText | JsonText
+
+
+class Home(NamedTuple):
+    document: Document
+    keys: list[str | int]
+
+    @property
+    def is_listed(self) -> bool:
+        return bool(self.keys) and isinstance(self.keys[-1], int)
+
+
+def as_first_typed(game: Game) -> list[Span]:
+    """For each of `all_cards`, where it was before any `change` to it."""
+    originals = {card.id: card.at() for card, at in game.removed}
+    changed = {card.id: at for card, at in game.removed}
+    return [originals[c.id] if changed.get(c.id) == c.at() else c.at() for c in game.all_cards]
+
+
+class Homes:
+    """It keeps one Document for each file. A place is looked up in the file as it was before the action."""
+
+    def __init__(self, editor: Editor, lists: list[CardList]) -> None:
+        self._editor, self.game, self.lists = editor, editor.game, lists
+        self._own = {each.file or self.game.file for each in lists if not each.is_grid}
+        self._documents: dict[Path, Document] = {}
+        self._before: dict[Path, Document] = {}
+        self.first_typed, self.count = as_first_typed(self.game), len({card.id for card in self.game.all_cards})
+
+    @cached_property
+    def _sharing(self) -> Counter[Span]:
+        return Counter(
+            at for at, _ in {(at, c.id) for at, c in zip(self.first_typed, self.game.all_cards, strict=True)}
+        )
+
+    @cached_property
+    def defaults(self) -> list[Span]:
+        """Where the game and its base give values to whole decks."""
+        with self._editor.with_changes():
+            specs = [read_spec(file, Report()) for file in (self.game.file, self.game.base) if file and _is_yaml(file)]
+        owners = [*specs, *(deck for spec in specs for decks in spec.sets.values() for deck in decks.values())]
+        keys = ("fields", "size", "template", "back")
+        return [owner.given[key].at for owner in owners for key in keys if key in owner.given]
+
+    @cached_property
+    def game_file(self) -> Document:
+        text = self._editor.game_file()
+        return self._documents.setdefault(text.file, text)
+
+    def is_own(self, index: int) -> bool:
+        """Whether it is typed in one of the game's own lists."""
+        return self.first_typed[index].file in self._own
+
+    def of_entry(self, index: int) -> Home | None:
+        """None unless the card has an entry of its own in a file that may be written."""
+        at = self.first_typed[index]
+        if not self.is_own(index) or self._sharing[at] > 1:
+            return None
+        if at.file not in self._before:
+            self._before[at.file] = self._open(at.file)
+        before = self._before[at.file]
+        keys = before.keys_at(at)
+        if keys is None or "combine" in keys or not isinstance(before.get(keys), dict):
+            return None
+        return Home(self.document(at.file), keys)
+
+    def of_values(self, index: int) -> Home:
+        """Its own entry, or else its place under `change`."""
+        card = self.game.all_cards[index]
+        own = self.of_entry(index) if card.at() == self.first_typed[index] else None
+        return own or self.of_change(card)
+
+    def of_change(self, card: Card) -> Home:
+        return Home(self.game_file, ["change", card.id])
+
+    def document(self, file: Path) -> Document:
+        if file not in self._documents:
+            self._documents[file] = self._open(file)
+        return self._documents[file]
+
+    def _open(self, file: Path) -> Document:
+        if file.suffix.lower() != ".json":
+            return self._editor.yaml(file)
+        encoded = Encoded(self._editor.read(file), file, self._editor.asked.choice.encoding)
+        return JsonText(encoded.text, file, partial(self._write, encoded))
+
+    def _write(self, encoded: Encoded, text: str) -> None:
+        data, note = encoded.with_text(text)
+        self._editor.write(encoded.file, data)
+        self._editor.notes += [note] if note and note not in self._editor.notes else []
+
+
+def _is_yaml(file: Path) -> bool:
+    return file.suffix.lower() in files.YAML.suffixes

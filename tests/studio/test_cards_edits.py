@@ -1,0 +1,157 @@
+"""Any run of the table's edits leaves files that hold what was typed, and can be undone to the byte."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from support import write
+
+from pnp.core.diagnostics import Report
+from pnp.game.load import load_game
+
+ROWS = [["Apple", "Draw two cards.", "3", "1"], ["Ant", "Steal one, then run.", "2", "0"], ["Bee", "Sting.", "1", "2"]]
+HEADERS = ["Card Name", "Effect", "Qty", "cost"]
+CHINESE = "卡名,效果,數量\r\n蘋果,抽兩張牌，然後棄一張。,3\r\n螞蟻,偷走一張手牌。,2\r\n蜜蜂,不能行動。,1\r\n"
+TEXTS = [
+    "Go, now",
+    'Say "hi"',
+    '"Run!" she said',
+    "One\nTwo",
+    "a;b|c\td",
+    "No",
+    "007",
+    "x: y #z",
+    "龍 é",
+    "[a]",
+    "it's",
+]
+
+
+def delimited(separator, end="\n", always=False):
+    def cell(text):
+        return f'"{text}"' if always or separator in text else text
+
+    return end.join(separator.join(map(cell, row)) for row in [HEADERS, *ROWS])
+
+
+LIST = """\
+# Fruit first.
+- name: Apple  # red
+  text: Draw two cards.
+  copies: 3
+  cost: 1
+
+- {name: Ant, text: 'Steal one, then run.', copies: 2, cost: 0}
+- name: Bee
+  text: |
+    Sting.
+  cost: 2
+"""
+GAMES = {
+    "comma": {"cards.csv": (delimited(",") + "\n").encode()},
+    "title": {"cards.csv": ("My game\r\n\r\n" + delimited(";", "\r\n")).encode("utf-8-sig")},
+    "declared": {"cards.csv": ("sep=|\r" + delimited("|", "\r", always=True) + "\r\r").encode()},
+    "utf-16": {"cards.tsv": ("\ufeff" + delimited("\t", "\r\n") + "\r\n").encode("utf-16-be")},
+    "big5": {"cards.csv": CHINESE.encode("cp950")},
+    "json": {"cards.json": json.dumps([dict(zip(HEADERS, row, strict=True)) for row in ROWS], indent="\t").encode()},
+    "list": {"cards.yaml": LIST.encode(), "game.yaml": b"decks:\n  food:\n    cards: cards.yaml\n"},
+    "inline": {"game.yaml": ("name: Picnic\ncards:\n" + LIST).replace("\n", "\r\n").encode()},
+    "built-in": {},
+}
+
+
+class Table:
+    """Asks as the page's table does."""
+
+    def __init__(self, server, sheet=0, **query):
+        self.server, self.number, self.query = server, sheet, query
+        self.read()
+
+    def read(self):
+        found = self.server.act("cards/read", query=self.query)["result"]
+        self.sheets, self.stamps = found["sheets"], found["stamps"]
+        self.sheet = self.sheets[self.number]
+        self.cells = [row["cells"] for row in self.sheet["rows"]]
+        self.fields = [column["field"] for column in self.sheet["columns"]]
+
+    def do(self, name, **given):
+        answer = self.server.act(f"cards/{name}", query=self.query, sheet=self.number, stamps=self.stamps, **given)
+        self.read()
+        return answer
+
+    def type(self, row, field, text, **given):
+        return self.do("set", row=row, column=self.fields.index(field), text=text, **given)
+
+    def refusal(self, name, **given):
+        return self.do(name, status=422, **given)["diagnostics"][0]
+
+    def column(self, field):
+        return [row[self.fields.index(field)] for row in self.cells]
+
+
+def files_in(folder):
+    return {
+        path: path.read_bytes() for path in Path(folder).rglob("*.*") if path.suffix != ".json" or "cards" in path.name
+    }
+
+
+def cards_of(game, lang="en"):
+    """As the engine reads them, which must be without an error."""
+    cards = load_game(game, report := Report()).all_cards
+    assert not report.errors
+    return [card.values(lang) | {"copies": card.copies} for card in cards]
+
+
+def start(kind):
+    for name, data in GAMES[kind].items():
+        write(f"game/{name}", "").write_bytes(data)
+    return "game" if GAMES[kind] else "sherwood"
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_any_run_of_edits_holds_what_was_typed_and_can_be_undone(studio, documents, kind):
+    game, chance = start(kind), random.Random(kind)
+    table, before = Table(studio(game), lang="en"), files_in(".")
+    game = documents / "my-sherwood" if kind == "built-in" else game
+    wanted = [list(pair) for pair in zip(table.column("name"), table.column("text"), strict=True)]
+    edits = ["set", "set", "set", "paste", "add", "copy", "remove", "move", "add_column", "remove_column"] * 2
+    for step, edit in enumerate(["set", *chance.sample(edits, len(edits))]):
+        row, text = chance.randrange(len(wanted)), chance.choice(TEXTS)
+        at_end = kind == "built-in" and table.sheet["rows"][row]["id"] in {card["id"] for card in cards_of("sherwood")}
+        if edit == "set":
+            wanted[row][column := chance.randrange(2)] = text
+            table.type(row, ("name", "text")[column], text)
+        elif edit == "paste":
+            wanted[-1:] = block = [[f"Pasted {step}{n}", chance.choice(TEXTS)] for n in "ab"]
+            table.do("paste", row=len(wanted) - 2, column=0, cells=block)
+        elif edit in ("add", "copy"):
+            wanted.insert(len(wanted) if at_end else row + 1, list(wanted[row]) if edit == "copy" else ["New card", ""])
+            table.do(edit, row=row + (edit == "add"))
+        elif edit == "remove" and len(wanted) > 2:
+            del wanted[row]
+            table.do("remove", row=row)
+        elif edit == "move" and row and kind != "built-in":
+            wanted.insert(0, wanted.pop(row))
+            table.do("move", row=row, before=0)
+        elif edit == "add_column":
+            table.do("add_column", title=f"Extra {step}")
+            table.type(row, f"extra_{step}", text)
+            assert str(cards_of(game)[row][f"extra_{step}"]) == text
+        elif edit == "remove_column" and (extra := [n for n, key in enumerate(table.fields) if "extra" in key]):
+            table.do("remove_column", column=extra[0])
+        assert [list(pair) for pair in zip(table.column("name"), table.column("text"), strict=True)] == wanted, edit
+        assert [[card["name"], card["text"]] for card in cards_of(game)[: len(wanted)]] == wanted, edit
+    while table.server.act("undo")["can_undo"]:
+        pass
+    assert files_in(".") == before
+
+
+@pytest.mark.parametrize("kind", [kind for kind in GAMES if GAMES[kind]])
+def test_one_cell_changes_only_its_own_bytes(studio, kind):
+    table, name = Table(studio(start(kind))), next(iter(GAMES[kind]))
+    codec = {"utf-16": "utf-16-be", "big5": "cp950"}.get(kind, "utf-8")
+    for row in range(3):
+        old, before = table.column("name")[row], Path("game", name).read_bytes()
+        table.type(row, "name", old * 2)
+        assert Path("game", name).read_bytes() == before.replace(old.encode(codec), (old * 2).encode(codec))
