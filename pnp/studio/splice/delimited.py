@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pnp.source.tables.delimited import _DECLARED, _SEPARATORS, _fit
+from pnp.source.tables.delimited import DECLARED, SEPARATORS, separator_of
 
 _LINE_END = re.compile(r"\r*\n|\r")
 _IN_QUOTES = r' *"((?:[^"]|"")*+)" *'
@@ -35,12 +35,12 @@ class DelimitedText:
     def __init__(self, text: str, file: Path, chosen: Mapping[str, str]) -> None:
         self._newline = found[0] if (found := _LINE_END.search(text)) else "\n"
         lines = [line + "\n" for line in _LINE_END.split(text)]
-        declared = _DECLARED.match(lines[0])
+        declared = DECLARED.match(lines[0])
         self._start = text[: found.end()] if declared and found else ""
         if declared and declared[1] != '"':
             self.separator = declared[1]
         else:
-            self.separator = max(_SEPARATORS, key=lambda each: _fit(lines, each, file, chosen))
+            self.separator = separator_of(lines, file, chosen)
         self.records = _records(text, len(self._start), self.separator)
         self._ends_a_line = not self.records or bool(self.records[-1].end)
         # A table of one column has no separator yet.
@@ -63,7 +63,7 @@ class DelimitedText:
             return
         if "\n" in text:  # a cell such as `"Run!" she said` can be read only in a row of one line
             record.typed = [_quoted(_value(cell)) if cell.lstrip()[:1] == '"' else cell for cell in record.typed]
-        special = (self.separator if len(record.typed) > 1 else _SEPARATORS) + '"\n'
+        special = (self.separator if len(record.typed) > 1 else SEPARATORS) + '"\n'
         would_vanish = len(record.typed) == 1 and _NO_ROW.fullmatch(text)
         quote = _QUOTED.fullmatch(old) or would_vanish or any(each in text for each in special)
         indent = old[: len(old) - len(old.lstrip(" "))] if old.strip() else ""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
-from pnp.source.tables.encoding import _AS_WINDOWS_SAVES, _detected, decode
+from pnp.source.tables.encoding import codec_of, decode
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
@@ -20,8 +20,7 @@ class Encoded:
         whole = data if self._mark else data.rstrip(b"\x1a")  # Ctrl-Z ends the files of some old programs
         self.text = decode(whole, file, named, Report())
         self._body, self._end = whole[len(self._mark) :], data[len(whole) :]
-        found = named or ("utf-8" if self._mark or whole.isascii() else _detected(whole))
-        self._codec = _MARKS.get(self._mark) or _AS_WINDOWS_SAVES.get(found.lower(), found)
+        self._codec = _MARKS.get(self._mark) or ("utf-8" if whole.isascii() and not named else codec_of(whole, named))
 
     def with_text(self, text: str) -> tuple[bytes, str | None]:
         """The file's new bytes, and a note if it had to become UTF-8 for the text to be read back as it is."""
