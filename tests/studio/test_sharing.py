@@ -1,9 +1,13 @@
 """The studio's Pull and Release, against a server of the tests' own."""
 
+import io
+import zipfile
 from base64 import b64decode
 from pathlib import Path
 
 import pytest
+from browser_support import downloaded, open_view
+from playwright.sync_api import expect
 from support import run_json, write
 from web_support import serving
 
@@ -65,3 +69,29 @@ def test_a_release_is_of_the_whole_game_whatever_is_on_show(studio, picnic):
     run_json("release", picnic, "--out", "picnic.zip")
     assert b64decode(made["zip"]) == Path("picnic.zip").read_bytes()
     assert "規則書" in made["notes"][0]
+
+
+def test_from_a_pasted_address_to_a_release(page, web):
+    table = write("sea/cards.csv", "name,text\nCrab,Pinch.\nMine,Kept by hand.\n")
+    page.show(table, command="studio")
+    open_view(page, "Playtest")
+    web.pages["/spreadsheets/d/1a/export?format=csv&gid=7"] = NEW
+    page.get_by_label("Address of the sheet").fill("https://docs.google.com/spreadsheets/d/1a/edit#gid=7")
+    expect(page.locator("#pull .addresses")).to_contain_text("/d/1a/export?format=csv&gid=7")
+    assert web.looked_up == []
+    page.get_by_role("button", name="Pull the sheet").click()
+    page.get_by_role("button", name="Keep a copy, and replace it").click()
+    expect(page.locator("#pull .removed")).to_contain_text("Mine")
+    expect(page.get_by_label("Address of the sheet")).to_be_hidden()
+    assert (table.read_bytes(), b"Mine" in table.with_name("cards-edited.csv").read_bytes()) == (NEW, True)
+
+    name, data = downloaded(page, "Download the release")
+    assert name.endswith(".zip") and "A4/Cards.pdf" in zipfile.ZipFile(io.BytesIO(data)).namelist()
+    expect(page.locator("#release img")).to_have_js_property("naturalWidth", 1260)
+
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("Address of the sheet")).to_be_visible()
+    assert b"Mine" in table.read_bytes()
+    table.write_text("name,art\nCrab,nowhere.png\n", encoding="utf-8")
+    page.get_by_role("button", name="Download the release").click()
+    expect(page.locator("#release .faults")).to_contain_text("nowhere.png")
