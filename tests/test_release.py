@@ -98,7 +98,7 @@ def test_its_bytes_repeat_whatever_the_folder_clock_language_and_printer():
     os.rename("one", "二 two")
     os.utime("二 two/crab.svg", (10**9, 10**9))
     assert run("printer", "--back-offset", "2,1", "--flip", "short", "--paper", "a3").exit_code == 0
-    other = {"TZ": "Asia/Taipei", "PNP_LANG": "zh-TW", "PYTHONHASHSEED": "7"}
+    other = {"TZ": "Asia/Taipei", "PNP_LANG": "zh-TW", "SOURCE_DATE_EPOCH": "1", "PYTHONHASHSEED": "7"}
     command = [sys.executable, "-m", "pnp", "release", "cards.csv"]
     subprocess.run(command, cwd="二 two", env=os.environ | other | {"PYTHONPATH": str(ROOT)}, check=True)
     assert Path("二 two/build/cards-print-and-play.zip").read_bytes() == ZIP.read_bytes()

@@ -62,7 +62,8 @@ def load_game(
     lists = CardLists(choice, is_bare(file, own), report, any(spec.guess_columns for _, spec in layers))
     builder = GameBuilder(report, lists, unreadable_cards)
     for path, spec in layers:
-        check_pulled(spec, path)
+        with report.catching():
+            check_pulled(spec, path, report)
         builder.lay_lookups(spec)
     for _, spec in layers:
         builder.lay(spec, options if spec is own else {})

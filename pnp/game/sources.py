@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.core.diagnostics import Fault
+from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import msg
 from pnp.game.spec import DeckSpec, GameSpec
 from pnp.source import files
@@ -23,8 +23,8 @@ def sourced(spec: GameSpec) -> Iterator[tuple[str, str, GameSpec | DeckSpec]]:
             yield owner.source, cards, owner
 
 
-def check_pulled(spec: GameSpec, game_file: Path) -> None:
-    """Raises a Fault if a table has not been fetched yet."""
+def check_pulled(spec: GameSpec, game_file: Path, report: Report) -> None:
+    """Comes before the tables are read, so that the error for a missing one is the one with this hint."""
     for _, name, _ in sourced(spec):
         try:
             files.find(name, files.CARD_LIST)
@@ -32,4 +32,4 @@ def check_pulled(spec: GameSpec, game_file: Path) -> None:
             if fault.diagnostic.code == "file-missing":
                 game = os.path.relpath(game_file) if game_file.is_relative_to(Path.cwd()) else str(game_file)
                 hint = msg("pull.first", game=game if re.fullmatch(r"[\w./\\:][\w./\\:-]*", game) else f'"{game}"')
-                raise Fault("file-missing", msg("pull.not_yet", name=name), where(name), hint) from None
+                report.add(fault.diagnostic._replace(hint=hint))

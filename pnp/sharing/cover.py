@@ -1,22 +1,19 @@
 """The picture for a game's page on the web: its name, its cover art, and a hand of its cards."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import chain
-from pathlib import Path
 
 from pnp.core.geometry import Box, Size, shift, turn
 from pnp.core.messages import joined, msg
 from pnp.elements.shadow import Shadow
-from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shading, Shape, leaves, rectangle
+from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shading, Shape, rectangle
 from pnp.frame.colour import contrast, over
 from pnp.frame.cut import CARD_CORNER
 from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
 from pnp.frame.fitting import fitted
 from pnp.frame.outlines import rounded
-from pnp.game.model import Game
-from pnp.game.pictures import pictures_in
 from pnp.game.pieces import count_pieces
 from pnp.game.rules import spell_players
 from pnp.game.setups import player_counts
@@ -25,9 +22,9 @@ from pnp.pdf.raster import Renderer
 from pnp.pdf.writer import write_pdf
 from pnp.pipeline.deck import LaidOutDeck
 from pnp.sharing.contents import split_optional
+from pnp.sheets.boxart import cover_art, ground_of, have_arches
 from pnp.sheets.impose import Piece
 from pnp.sheets.lettering import lettering
-from pnp.template.theme import Theme
 
 PIXELS = (1260, 1000)  # twice what itch.io asks for
 _PAGE = Box(0, 0, 252, 200)
@@ -136,21 +133,3 @@ def _lying(face: Frame, room: Size, x: float, y: float, degrees: float) -> Itera
     shadow = Shadow(BLACK._replace(alpha=0.5), 0, 1.2 / scale, 2.2 / scale)
     yield Group(tuple(shadow.of_ink((Shape(face.cut or rounded(face.trim, CARD_CORNER), BLACK),))), place)
     yield from cut_out(face, place, BLACK._replace(alpha=0.5), 0.2, WHITE)
-
-
-def cover_art(game: Game, theme: Theme) -> Art | None:
-    with_art = (Path(card.art).parent for card in game.cards if card.art and Path(card.art).is_absolute())
-    for folder in dict.fromkeys([*(folder / "art" for folder in game.folders), *with_art]):
-        if path := pictures_in(folder).get("cover"):
-            return theme.picture(str(path))
-    return None
-
-
-def have_arches(fronts: Iterable[Frame], theme: Theme) -> bool:
-    arch = theme.picture(ARCH_FRAME)
-    return any(isinstance(item, Picture) and item.art == arch for front in fronts for item, _ in leaves(front.items))
-
-
-def ground_of(pieces: Sequence[Piece], theme: Theme) -> Colour:
-    own = next((piece.back.ground for piece in pieces if piece.back), None)
-    return own if own and own != WHITE else theme.colours.get("ground") or WHITE

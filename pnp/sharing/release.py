@@ -77,7 +77,7 @@ def make_release(
         looks = list(product(languages, editions))
         for lang, edition in tracked(looks, len(looks), msg("release.checking"), progress):
             each = replace(choice, lang=lang, edition=edition)
-            deck = lay_out_deck(checked, each, bleed, report, image_cache=cache, dpi=dpi, whole_box=book)
+            deck = lay_out_deck(checked, each, bleed, report, image_cache=cache, dpi=dpi, whole_box=book, trees=False)
             folders += [make_folder(deck, each, printing, report) for printing in papers if deck.pieces]
             cache = deck.image_cache
         if report.errors:

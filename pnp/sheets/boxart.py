@@ -41,9 +41,7 @@ class BoxArt:
         self._fronts = {id(front): front for front in (*(piece.front for piece in pieces), *other_fronts)}.values()
         self._notch = inside.notch
         self._back = next((piece.back for piece in pieces if piece.back), None)
-        own = self._back and self._back.ground
-        # White is also what lies under a back that is all picture.
-        self._ground = own if own and own != WHITE else self._colour("ground")
+        self._ground = ground_of(pieces, theme)
         self._line = WHITE if _is_dark(self._ground) else BLACK
 
     def draw(self, part: BoxPart) -> list[Item]:
@@ -74,13 +72,13 @@ class BoxArt:
         yield from title
 
     def _cover(self, room: Box) -> Iterator[Item]:
-        art = self._cover_art()
+        art = cover_art(self._game, self._theme)
         if art is None:
             face = self._back or self._pieces[0].front
             scale = min(room.width / face.size.width, (room.height - 2) / face.size.height)
             yield from self._card(face, scale, room.x + room.width / 2, room.y + room.height / 2 - 1, 0)
             return
-        if self._cards_have_arches():
+        if have_arches(self._fronts, self._theme):
             scale = min(room.width / ARCH.width, room.height / ARCH.height)
             width, height = ARCH.width * scale, ARCH.height * scale
             frame = Box(room.x + (room.width - width) / 2, room.bottom - height, width, height)
@@ -91,21 +89,6 @@ class BoxArt:
         if (dpi := dots_per_inch(picture)) < LEAST_DPI - 0.5:
             message = msg("box.low_resolution", file=art.path.name, dpi=dpi)
             self._report.warn("low-resolution", message, Span(art.path), msg("box.least_dpi", dpi=LEAST_DPI))
-
-    def _cards_have_arches(self) -> bool:
-        """The cover is framed as the cards' own pictures are."""
-        arch = self._theme.picture(ARCH_FRAME)
-        return any(
-            isinstance(item, Picture) and item.art == arch for front in self._fronts for item, _ in leaves(front.items)
-        )
-
-    def _cover_art(self) -> Art | None:
-        """An extension's own comes before that of the game that it extends."""
-        with_art = (Path(card.art).parent for card in self._game.cards if card.art and Path(card.art).is_absolute())
-        for folder in dict.fromkeys([*(folder / "art" for folder in self._game.folders), *with_art]):
-            if path := pictures_in(folder).get("cover"):
-                return self._theme.picture(str(path))
-        return None
 
     def _back_wall(self, box: Box) -> Iterator[Item]:
         inner = box.grown(-2 * _BORDER)
@@ -183,6 +166,27 @@ class BoxArt:
 
     def _colour(self, name: str) -> Colour:
         return self._theme.colours.get(name) or (BLACK if name in ("ink", "accent") else WHITE)
+
+
+def cover_art(game: Game, theme: Theme) -> Art | None:
+    """An extension's own comes before that of the game that it extends."""
+    with_art = (Path(card.art).parent for card in game.cards if card.art and Path(card.art).is_absolute())
+    for folder in dict.fromkeys([*(folder / "art" for folder in game.folders), *with_art]):
+        if path := pictures_in(folder).get("cover"):
+            return theme.picture(str(path))
+    return None
+
+
+def have_arches(fronts: Iterable[Frame], theme: Theme) -> bool:
+    """A cover is framed as the cards' own pictures are."""
+    arch = theme.picture(ARCH_FRAME)
+    return any(isinstance(item, Picture) and item.art == arch for front in fronts for item, _ in leaves(front.items))
+
+
+def ground_of(pieces: Sequence[Piece], theme: Theme) -> Colour:
+    own = next((piece.back.ground for piece in pieces if piece.back), None)
+    # White is also what lies under a back that is all picture.
+    return own if own and own != WHITE else theme.colours.get("ground") or WHITE
 
 
 def _is_dark(colour: Colour) -> bool:

@@ -83,7 +83,7 @@ def test_from_a_pasted_address_to_a_release(page, web):
     page.get_by_role("button", name="Keep a copy, and replace it").click()
     expect(page.locator("#pull .removed")).to_contain_text("Mine")
     expect(page.get_by_label("Address of the sheet")).to_be_hidden()
-    assert (table.read_bytes(), b"Mine" in table.with_name("cards-edited.csv").read_bytes()) == (NEW, True)
+    assert (table.read_bytes(), b"Mine" in table.with_name("cards.edited.csv").read_bytes()) == (NEW, True)
 
     name, data = downloaded(page, "Download the release")
     assert name.endswith(".zip") and "A4/Cards.pdf" in zipfile.ZipFile(io.BytesIO(data)).namelist()

@@ -85,7 +85,7 @@ def _pull(editor: Editor, found: list[Source], force: bool) -> Json:
     for each in fetch(found, visited.append, force=force, encoding=editor.asked.choice.encoding):
         file, kept = each.source.file, None
         if each.by_hand and each.old:
-            editor.write(kept := unused(file.with_stem(f"{file.stem}-edited")), each.old)
+            editor.write(kept := unused(file.with_stem(f"{file.stem}.edited")), each.old)
         editor.write(file, each.data, downloaded=True)
         pulled.remember(file, each.data)
         results.append(each.as_json() | {"file": file.name, "kept": kept and kept.name})

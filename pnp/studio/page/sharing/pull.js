@@ -29,9 +29,10 @@ export function pullPanel() {
   const replace = saying(make("button", { hidden: true, onclick: () => pull(true) }), "pullReplace");
   const outcome = make("div", { className: "outcome", role: "status" });
   const list = make("ul", { className: "faults", ariaLive: "polite" });
+  const inFile = make("ul", { className: "faults" }); // why the game's own addresses cannot be used
   const heading = saying(make("h2", { className: "headline" }), "pullHeading");
   const panel = make("div", { className: "panel", id: "pull" }, heading, about, form, addresses, button);
-  panel.append(outcome, list, replace);
+  panel.append(inFile, outcome, list, replace);
   pasted.placeholder = "https://docs.google.com/spreadsheets/…";
   pasted.onkeydown = ({ key }) => key === "Enter" && button.click();
 
@@ -66,8 +67,11 @@ export function pullPanel() {
   }
 
   async function refresh() {
-    /** @type {{sources: {address: string}[], tables: string[]}} */
-    const { sources, tables } = await act("sharing/sources");
+    /** @type {{sources: {address: string}[], tables: string[]} | Fault[]} */
+    const found = await act("sharing/sources").catch(faultsIn);
+    listFaults(inFile, Array.isArray(found) ? found : []);
+    if (Array.isArray(found)) return show([]);
+    const { sources, tables } = found;
     const wasLinked = form.hidden;
     form.hidden = sources.length > 0;
     saying(about, form.hidden ? "pullAbout" : tables.length ? "pullAboutReplacing" : "pullAboutAdding");
@@ -77,7 +81,7 @@ export function pullPanel() {
     );
     tableLabel.hidden = tables.length < 2;
     if (form.hidden) show(sources.map(({ address }) => address));
-    else if (wasLinked) await showPasted();
+    else if (wasLinked || !shown.length) await showPasted();
   }
 
   async function pull(force = false) {

@@ -1,6 +1,7 @@
 // The whole game as one ZIP, with a look at its cover.
 
 import { make } from "../../../preview/page/dom.js";
+import { on } from "../../../preview/page/events.js";
 import { listFaults, sentence } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { attempt } from "./outcome.js";
@@ -35,6 +36,9 @@ export function releasePanel() {
     );
     link.click();
   }
+
+  // After an edit, the link would lead to an old release.
+  on("answer", ({ saved }) => saved && button.ariaBusy !== "true" && outcome.replaceChildren());
 
   const heading = saying(make("h2", { className: "headline" }), "releaseHeading");
   const about = saying(make("p", { className: "advice" }), "releaseAbout");
