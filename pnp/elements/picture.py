@@ -16,7 +16,7 @@ from pnp.elements.keys import Context, key
 from pnp.elements.tint import Tint, TintSpec, read_tint
 from pnp.elements.whole_card import HEAVY_CROP, HEAVY_CROP_OF_BACK, Fitting, fitting
 from pnp.frame import WHITE, Art, Colour, Group, Item, Mask, Picture, Shape, rectangle
-from pnp.frame.fitting import LEAST_DPI, dots_per_inch, extended, fitted
+from pnp.frame.fitting import LEAST_DPI, Focus, dots_per_inch, extended, fitted
 from pnp.frame.outlines import rounded
 from pnp.pdf.cut_card import CutCard
 from pnp.pictures.ground import on_ground
@@ -63,8 +63,10 @@ class PictureElement(Element):
         "`cover` crops it to fill the box, `contain` shows all of it, and `stretch` distorts it.",
         "cover",
     )
-    focus: tuple[float, float] = key(
-        values.point, "The point to crop around: `top`, `bottom left`, or across and down as in `30% 60%`.", (0.5, 0.5)
+    focus: Focus = key(
+        values.focus,
+        "The point to crop around: `top`, `bottom left`, or across and down as in `30% 60%`. `top 2x` also zooms in.",
+        Focus(),
     )
     bleed: float | None = key(lengths.unscaled, "How much of the picture's own edge lies outside the box.", None)
     tile: float = key(_tile, "The width of one copy, where copies of it fill the box.", 0)
@@ -143,7 +145,7 @@ class PictureElement(Element):
         if self.mask:
             mask = Mask(tuple(extended(Picture(self.mask, box), shown)), self.mask_is_opaque)
             items = [Group(tuple(items), mask=mask)]
-        whole = self.is_plain_rectangle and self.fit == "contain" and not self.tile
+        whole = self.is_plain_rectangle and self.fit == "contain" and not self.tile and self.focus.zoom == 1
         return items if whole else [Group(tuple(items), clip=self.edge(box, place))]
 
     def check(self, place: Place, content: Sequence[Item]) -> Iterator[Diagnostic]:
@@ -197,7 +199,7 @@ class PictureElement(Element):
         """All of it, clear of the cuts. A dark one stands on a light panel, unless the card is white."""
         margin = _PANEL_MARGIN * min(place.inner.width, place.inner.height)
         panel = place.inner.grown(-margin)
-        picture = Picture(self.art, fitted(self.art, panel.grown(-margin), "contain", (0.5, 0.5)))
+        picture = Picture(self.art, fitted(self.art, panel.grown(-margin), "contain"))
         needs_panel = self.light_ground and place.ground != WHITE
         return [Shape(rounded(panel, 0.7 * margin), self.light_ground), picture] if needs_panel else [picture]
 

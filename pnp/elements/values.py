@@ -8,6 +8,7 @@ from pnp.core.diagnostics import BadValue, did_you_mean
 from pnp.core.messages import listed, msg
 from pnp.elements.keys import Context
 from pnp.frame import Colour, Outline
+from pnp.frame.fitting import MOST_ZOOM, Focus
 from pnp.frame.outlines import SHAPES, parse_path
 from pnp.source.nodes import Items, Node, Text, flag_of
 from pnp.source.spec import text_of
@@ -87,6 +88,14 @@ def point(node: Node, context: Context) -> tuple[float, float]:
     if len(words) != 2 or not all(each.endswith("%") for each in words):
         raise ValueError(msg("values.not_a_point", text=" ".join(words)))
     return parse_number(words[0][:-1], 0, 100) / 100, parse_number(words[1][:-1], 0, 100) / 100
+
+
+def focus(node: Node, context: Context) -> Focus:
+    """A point, a zoom such as `1.5x`, or the one and then the other."""
+    words = words_in(node)
+    if not words or not re.fullmatch(r"[\d.]+[xX×]", words[-1]):
+        return Focus(*point(node, context))
+    return Focus(*point(Items(node.at, words[:-1]), context), parse_number(words[-1][:-1], 1, MOST_ZOOM))
 
 
 def shape(node: Node, context: Context) -> Outline | None:

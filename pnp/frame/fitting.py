@@ -1,26 +1,37 @@
 """Fitting a picture to its box, and carrying it on into the bleed."""
 
 import math
+from typing import NamedTuple
 
 from pnp.core.geometry import Box, Transform
 from pnp.frame import Art, Group, Item, Picture
 
 LEAST_DPI = 200
+MOST_ZOOM = 10
 _SEAM = 0.08  # mirrored copies tuck under the picture by this much, or a hairline would show
 
 
-def fitted(art: Art, box: Box, fit: str, focus: tuple[float, float]) -> Box:
+class Focus(NamedTuple):
+    """A point of a picture, from 0 to 1 each way, and how many times larger than it must be the picture is shown."""
+
+    across: float = 0.5
+    down: float = 0.5
+    zoom: float = 1
+
+
+def fitted(art: Art, box: Box, fit: str, focus: tuple[float, ...] = ()) -> Box:
     """Where the whole picture lies. A covering one is cropped with its focus as near the middle as it can be."""
-    if fit == "stretch":
-        return box
+    across, down, zoom = Focus(*focus)
     scales = box.width / art.size.width, box.height / art.size.height
-    scale = max(scales) if fit == "cover" else min(scales)
+    scale = zoom * (max(scales) if fit == "cover" else min(scales))
     width, height = art.size.width * scale, art.size.height * scale
+    if fit == "stretch":
+        width, height = box.width * zoom, box.height * zoom
 
     def start(room: float, length: float, at: float) -> float:
         return min(0, max(room - length, room / 2 - at * length)) if length > room else (room - length) * at
 
-    return Box(box.x + start(box.width, width, focus[0]), box.y + start(box.height, height, focus[1]), width, height)
+    return Box(box.x + start(box.width, width, across), box.y + start(box.height, height, down), width, height)
 
 
 def extended(picture: Picture, to: Box) -> list[Item]:

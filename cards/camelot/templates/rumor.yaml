@@ -1,4 +1,5 @@
 extends: square.yaml
+fields: {art_focus: centre}
 change:
   field: {fill: "{{ quest }}"}
 layers:
@@ -7,7 +8,7 @@ layers:
     width: 51.84mm
     height: 51.84mm
     layers:
-      - {id: picture, picture: "{{ art }}", shape: ellipse, fill: banner, width: 48mm, height: 48mm}
+      - {id: picture, picture: "{{ art }}", focus: "{{ art_focus }}", shape: ellipse, fill: banner, width: 48mm, height: 48mm}
       - {picture: roundel-frame.svg}
   - id: name
     text: "{{ name }}"

@@ -1,6 +1,6 @@
 # A special rumor: its figure, its own emblem if it has one, and its whole effect in words.
 extends: square.yaml
-fields: {kind: ~, emblem: ~, bonus: ~, art_focus: centre}
+fields: {kind: ~, emblem: ~, bonus: ~, art_focus: centre, emblem_focus: centre}
 values:
   # The title font's 1 looks like an I, so a name's last digit is set in another font.
   digit: "{{ name | split(' ') | last if name | split(' ') | last in ['1', '2', '3', '4', '5', '6', '7', '8', '9'] and name | length < 12 else '' }}"
@@ -34,7 +34,7 @@ layers:
           - if: emblem
             width: 1fr
             layers:
-              - {<<: *pane, id: emblem, picture: "{{ emblem }}"}
+              - {<<: *pane, id: emblem, picture: "{{ emblem }}", focus: "{{ emblem_focus }}"}
               - *frame
       - id: panel
         min_height: 22mm
