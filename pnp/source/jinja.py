@@ -1,6 +1,6 @@
 """All that needs Jinja, which is slow to load: parsing an expression, and a few filters and tests."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from jinja2 import Environment, TemplateError, Undefined, nodes
@@ -35,6 +35,9 @@ def parsed(source: str) -> dict[str, Any]:
     if not parser.stream.eos:
         raise ValueError(msg("expressions.left_over"))
     parts = [tree, *tree.find_all(nodes.Expr)]
+    for test in (each.name for each in parts if isinstance(each, nodes.Test)):
+        if test not in TESTS and test not in _ENVIRONMENT.tests:
+            raise BadValue(msg("expressions.no_test", name=test), did_you_mean(test, TESTS))
     negated = (each.node for each in parts if isinstance(each, nodes.Not))
     return {
         "tree": _plain(tree),
@@ -55,19 +58,13 @@ def _plain(value: Any) -> Any:
     return {"is": type(value).__name__, **sign, **{name: _plain(each) for name, each in value.iter_fields()}}
 
 
-def filter_or_test(name: str, is_filter: bool) -> Callable[..., Any]:
-    if not is_filter and name not in _ENVIRONMENT.tests:
-        raise BadValue(msg("expressions.no_test", name=name), did_you_mean(name, TESTS))
-    call: Callable[..., Any] = _ENVIRONMENT.call_filter if is_filter else _ENVIRONMENT.call_test
-
-    def apply(value: Any, *args: Any, **named: Any) -> Any:
-        try:
-            result = call(name, value, args, named)
-        except TemplateError as error:
-            raise ValueError(msg("expressions.jinja_says", said=error.message)) from None
-        return None if isinstance(result, Undefined) else calculated(result) if name in ("abs", "sum") else result
-
-    return apply
+def applied(name: str, is_filter: bool, value: Any, args: Sequence[Any], named: Mapping[str, Any]) -> Any:
+    """The result of one of Jinja's own filters or tests."""
+    try:
+        result = (_ENVIRONMENT.call_filter if is_filter else _ENVIRONMENT.call_test)(name, value, args, named)
+    except TemplateError as error:
+        raise ValueError(msg("expressions.jinja_says", said=error.message)) from None
+    return None if isinstance(result, Undefined) else calculated(result) if name in ("abs", "sum") else result
 
 
 def _keys(parts: list[nodes.Expr]) -> Iterator[str]:

@@ -146,6 +146,9 @@ def _applied(node: Mapping[str, Any], operand: Run) -> Run:
 
 
 def _jinjas(name: str, is_filter: bool) -> Callable[..., Any]:
-    from pnp.source.jinja import filter_or_test
+    def apply(value: Any, *args: Any, **named: Any) -> Any:
+        from pnp.source.jinja import applied
 
-    return filter_or_test(name, is_filter)
+        return applied(name, is_filter, value, args, named)
+
+    return apply
