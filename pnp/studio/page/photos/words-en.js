@@ -1,2 +1,29 @@
 /** @type {Words} */
-export default {};
+export default {
+  photoTitle: (name) => name || "Picture",
+  photoField_art: "Main picture",
+  photoField_emblem: "Emblem",
+  photoChoose: "Choose a photo…",
+  photoEmoji: "Use an emoji…",
+  photoRemove: "Remove",
+  photoDone: "Done",
+  photoDrop:
+    "You can also drop or paste a photo here. A copy is kept with the game, without the place where it was taken.",
+  photoZoom: "Zoom",
+  photoDrag: "Drag the picture to move it. Scroll or pinch to zoom.",
+  photoKeys: "The arrow keys move the picture, and + and − zoom",
+  photoBlurry: "At this size the photo will print blurred. Zoom out, or use a larger one.",
+  photoTooLarge: (name, limit) => `\`${name}\` is over ${limit} MB. Save a smaller copy, and try that.`,
+  photoUnreadable: (name) => `\`${name}\` cannot be read. Choose a picture, and not a folder.`,
+  pickerOpen: "Icons and emoji",
+  pickerSearch: "Search icons and emoji",
+  pickerNone: "Nothing has that name.",
+  picker_icons: "This game",
+  picker_games: "Games",
+  picker_people: "People",
+  picker_nature: "Nature",
+  picker_food: "Food",
+  picker_places: "Places",
+  picker_things: "Things",
+  picker_symbols: "Symbols",
+};
