@@ -1,4 +1,3 @@
-// @ts-nocheck
 // One card or one page, large. It follows each save too.
 
 import { find, findAll, make, plainKey, setText } from "./dom.js";
@@ -6,12 +5,20 @@ import { LARGE, MEDIUM, makeFace, paint, SMALL } from "./face.js";
 import { listFaults, placeOf } from "./faults.js";
 import { say } from "./language.js";
 
+/** @typedef {Partial<Card> & {key: string, front: Face, faults?: Fault[]}} Item A card with its faults, or a page. */
+
+/** @type {HTMLDialogElement} */
 const dialog = find("#zoom");
+/** @type {HTMLInputElement} */
 const withFault = find("#zoom-draft");
 const footer = find("footer");
-const offered = {}; // by view: cards, or pages with a key, a name and a front
+/** By view. @type {Record<string, Item[]>} */
+const offered = {};
 
-let view, key, place, turned;
+let view = "";
+let key = "";
+let place = 0;
+let turned = false;
 
 for (const button of findAll("[data-step]", dialog)) button.onclick = () => step(Number(button.dataset.step));
 find("#zoom-close").onclick = () => dialog.close();
@@ -22,9 +29,12 @@ dialog.onclick = (event) => {
 };
 dialog.onclose = () => dialog.open || document.body.append(footer);
 dialog.onkeydown = (event) => {
-  ({ arrowleft: () => step(-1), arrowright: () => step(1), t: turnOver })[plainKey(event)]?.();
+  /** @type {Record<string, () => void>} */
+  const actions = { arrowleft: () => step(-1), arrowright: () => step(1), t: turnOver };
+  actions[plainKey(event)]?.();
 };
 
+/** @param {(key: string) => void} start */
 export function onNewLike(start) {
   find("#zoom-like").onclick = () => {
     dialog.close();
@@ -32,11 +42,13 @@ export function onNewLike(start) {
   };
 }
 
+/** @param {string} name @param {Item[]} items */
 export function offerZoom(name, items) {
   offered[name] = items;
   if (dialog.open && view === name) show();
 }
 
+/** @param {string} name @param {string} chosen */
 export function zoomOn(name, chosen, back = false) {
   [view, key, turned] = [name, chosen, back];
   withFault.checked = false;
@@ -47,8 +59,9 @@ export function zoomOn(name, chosen, back = false) {
   if (view !== "cards") find("#zoom-face").focus(); // so that the arrow keys scroll the page
 }
 
+/** @param {number} by */
 function step(by) {
-  key = offered[view].at((place + by) % offered[view].length).key;
+  key = offered[view].at((place + by) % offered[view].length)?.key ?? key;
   find("#zoom-face").scrollTop = 0;
   show();
 }
@@ -67,16 +80,17 @@ function show() {
   const isCard = view === "cards";
   dialog.classList.toggle("page", !isCard);
   find("#zoom-card").hidden = !isCard;
-  setText(find("#zoom-title"), item.name || item.id);
+  setText(find("#zoom-title"), item.name || item.id || "");
   const face = (turned && item.back) || (withFault.checked && item.draft) || item.front;
   const element = find("#zoom-face .face") ?? find("#zoom-face").appendChild(makeFace(isCard ? "" : "page"));
   element.style.background = `center / ${100 + (200 * face.bleed) / face.width}% url(/picture/${face.picture}/${SMALL})`;
   if (isCard && turned && !item.back) element.style.background = "";
   paint(element, face, isCard && devicePixelRatio < 1.5 ? MEDIUM : LARGE, isCard && turned && !item.back);
-  if (isCard) describe(item);
+  if (isCard) describe(/** @type {Card} */ (item), item.faults ?? []);
 }
 
-function describe(card) {
+/** @param {Card} card @param {Fault[]} faults */
+function describe(card, faults) {
   const rows = [
     [say("copies"), card.copies],
     [say("size"), `${+card.front.width.toFixed(1)} × ${+card.front.height.toFixed(1)} mm`],
@@ -86,9 +100,9 @@ function describe(card) {
   ];
   setText(find("#zoom-text"), card.plain_text);
   find("dl", dialog).replaceChildren(
-    ...rows.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, String(value))]),
+    ...rows.flatMap(([name, value]) => [make("dt", {}, String(name)), make("dd", {}, String(value))]),
   );
-  listFaults(find("#zoom-card .faults"), card.faults);
-  withFault.parentElement.hidden = !card.draft || card.draft.picture === card.front.picture;
+  listFaults(find("#zoom-card .faults"), faults);
+  find("label:has(#zoom-draft)").hidden = !card.draft || card.draft.picture === card.front.picture;
   find("#zoom-turn").ariaPressed = String(turned);
 }

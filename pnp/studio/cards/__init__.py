@@ -15,7 +15,6 @@ ACTIONS: dict[str, Action] = {
     "remove": edits.remove,
     "move": edits.move,
     "add_column": edits.add_column,
-    "rename_column": edits.rename_column,
+    "change_column": edits.change_column,
     "remove_column": edits.remove_column,
-    "set_purpose": edits.set_purpose,
 }

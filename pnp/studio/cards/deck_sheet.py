@@ -132,10 +132,10 @@ class DeckSheet(Sheet):
             document.set([*keys, "id"], card_id)
         return needed
 
-    def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> None:
-        self._insert(place, [{self.columns[n].title: text for n, text in row.items() if text} for row in rows])
+    def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> int:
+        return self._insert(place, [{self.columns[n].title: text for n, text in row.items() if text} for row in rows])
 
-    def _insert(self, place: int, entries: Sequence[Mapping[str, Any]]) -> None:
+    def _insert(self, place: int, entries: Sequence[Mapping[str, Any]]) -> int:
         """After the row above if that is in a list, or else at the end of the deck's list."""
         near = self._homes.of_entry(self._indexes[place - 1]) if place else None
         if near and near.is_listed:
@@ -148,6 +148,7 @@ class DeckSheet(Sheet):
             (home, deck), at = self._own_list(), None
         for offset, entry in enumerate(entries):
             home.document.insert(home.keys, at and at + offset, {**entry, **({"deck": deck} if deck else {})})
+        return place if at else len(self)
 
     def _own_list(self) -> tuple[Home, str | None]:
         """With the `deck` that a card in it needs."""
@@ -163,14 +164,14 @@ class DeckSheet(Sheet):
         key = next((key for key in ("add", "cards") if not isinstance(game.get([key]), str)), "add")
         return Home(game, [key if game.get(["extends"]) or game.get(["cards"]) else "cards"]), deck
 
-    def copy(self, rows: range) -> None:
+    def copy(self, rows: range) -> int:
         homes = [self._homes.of_entry(self._indexes[row]) for row in rows]
         if (last := homes[-1]) and all(home and home.is_listed and home.keys[:-1] == last.keys[:-1] for home in homes):
             for at, home in enumerate(filter(None, homes), int(last.keys[-1]) + 1):
                 last.document.copy(home.keys, last.keys[:-1], at)
                 last.document.remove([*last.keys[:-1], at, "id"])
-        else:
-            self._insert(len(self), [self._like(self._cards[row]) for row in rows])
+            return rows.stop
+        return self._insert(len(self), [self._like(self._cards[row]) for row in rows])
 
     def _like(self, card: Card) -> dict[str, Any]:
         unshared = (key for key in ("copies", "per_copy", *self._game.own_fields) if key in card.entry)
@@ -213,9 +214,10 @@ class DeckSheet(Sheet):
             raise refusal(msg("studio_cards.made_together", name=name, file=at.file.name, line=at.line))
         raise refusal(msg("studio_cards.of_base", name=name, file=at.file.name), msg("studio_cards.of_base_hint"))
 
-    def add_column(self, title: str, like: int | None = None) -> int:
+    def add_column(self, title: str, like: int | None = None, key: str | None = None) -> int:
         if not self._cards:
             raise refusal(msg("studio_cards.no_card_yet"), msg("studio_cards.add_card_first"))
+        title = self._title_for(title, key)
         source = "" if like is None else self.columns[like].key
         values: dict[int, object] = {
             row: card.entry[source] for row, card in enumerate(self._cards) if source in card.entry
@@ -231,19 +233,24 @@ class DeckSheet(Sheet):
         self.columns.append(Column(title, key_name(title)))
         return len(self.columns) - 1
 
-    def rename_column(self, column: int, title: str, keep_field: bool) -> None:
-        if keep_field and key_name(title) != self.columns[column].key:
-            message = msg("studio_cards.column_in_use", title=self.columns[column].title)
-            raise refusal(message, msg("studio_cards.column_in_use_hint"))
-        self.read_as(column, title)
+    def _title_for(self, title: str, key: str | None) -> str:
+        """An entry's key is both the column's title and its purpose."""
+        read_as = (meaning(title) if self._is_table else None) or key_name(title)
+        if (wanted := key_name(key or meaning(title) or title)) in (
+            each.key for each in self.columns if each.title != title and self._rows_with(self.columns.index(each))
+        ):
+            raise refusal(msg("studio_cards.job_taken", key=wanted), msg("studio_cards.job_taken_hint"))
+        return title if wanted == read_as else wanted
 
-    def read_as(self, column: int, key: str) -> None:
-        if key_name(key) in JOBS and any(key_name(key) in card.entry for card in self._cards):
-            raise refusal(msg("studio_cards.job_taken", key=key), msg("studio_cards.job_taken_hint"))
-        for row in self._rows_with(column):
+    def change_column(self, column: int, title: str, key: str | None) -> None:
+        old = self.columns[column]
+        if key == old.key and key not in (key_name(title), self._is_table and meaning(title)) and title != old.title:
+            raise refusal(msg("studio_cards.column_in_use", title=old.title), msg("studio_cards.column_in_use_hint"))
+        title = title if key == old.key else self._title_for(title, key)
+        for row in self._rows_with(column) if title != old.title else ():
             document, keys = self._entry(row)
             for typed, language in self._spellings(column, document.get(keys)):
-                document.rename([*keys, typed], key + language)
+                document.rename([*keys, typed], title + language)
 
     def remove_column(self, column: int) -> None:
         for row in self._rows_with(column):

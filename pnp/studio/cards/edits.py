@@ -37,6 +37,7 @@ class Pasted(InSheet, kw_only=True):
     row: int
     column: int
     cells: list[list[str]]
+    may_have_header: bool = True
 
 
 class Rows(InSheet, kw_only=True):
@@ -62,6 +63,7 @@ def read(editor: Editor, given: Arguments) -> Json:
             "title": sheet.title,
             "file": sheet.file and sheet.file.name,
             "name": sheet.name,
+            "header": sheet.header_line,
             "columns": [asdict(each) | {"field": each.field, "purpose": each.purpose} for each in sheet.columns],
             "rows": [_row(editor, row, language) for row in sheet.rows()],
         }
@@ -96,8 +98,8 @@ def paste(editor: Editor, given: Pasted) -> Json:
     with editing(editor, given.sheet, given.stamps) as sheet:
         _check(sheet, range(given.row, given.row), given.column)
         if not any(rows):
-            return {"stamps": stamps(editor), "rows": 0, "columns": [given.column]}
-        has_header, width = _is_header(sheet, rows), max(map(len, rows))
+            return {"stamps": stamps(editor), "rows": 0, "titles": []}
+        has_header, width = given.may_have_header and _is_header(sheet, rows), max(map(len, rows))
         places = range(given.row, min(len(sheet), given.row + len(rows) - has_header))
         titles = (rows.pop(0) + [""] * width)[:width] if has_header else []
         known = [_headed(sheet, title) for title in titles] or list(range(given.column, given.column + width))
@@ -118,7 +120,11 @@ def paste(editor: Editor, given: Pasted) -> Json:
         )
         if added := [dict(zip(columns, cells, strict=False)) for cells in rows[len(places) :] if any(cells)]:
             sheet.add(len(sheet), added)
-    return {"stamps": stamps(editor), "rows": len(places) + len(added), "columns": columns}
+    return {
+        "stamps": stamps(editor),
+        "rows": len(places) + len(added),
+        "titles": [sheet.columns[n].title for n in columns],
+    }
 
 
 def _renames(sheet: Sheet, row: int, cells: Sequence[str]) -> bool:
@@ -174,14 +180,14 @@ def add(editor: Editor, given: Rows) -> Json:
         fields = [column.field for column in sheet.columns]
         wanted = next((key for key in ("name", "text") if key in fields), fields[0])
         name = translated(msg("studio_cards.new_card"), editor.reading.lang)
-        sheet.add(given.row, [{n: name for n, field in enumerate(fields) if field == wanted}])
-    return {"stamps": stamps(editor)}
+        row = sheet.add(given.row, [{n: name for n, field in enumerate(fields) if field == wanted}])
+    return {"stamps": stamps(editor), "row": row}
 
 
 def copy(editor: Editor, given: Rows) -> Json:
     with editing(editor, given.sheet, given.stamps) as sheet:
-        sheet.copy(_check(sheet, range(given.row, given.row + max(1, given.count))))
-    return {"stamps": stamps(editor)}
+        row = sheet.copy(_check(sheet, range(given.row, given.row + max(1, given.count))))
+    return {"stamps": stamps(editor), "row": row}
 
 
 def remove(editor: Editor, given: Rows) -> Json:
@@ -204,18 +210,35 @@ def add_column(editor: Editor, given: InColumn) -> Json:
         _check(sheet, range(0), given.column or 0)
         title = _unused_title(sheet, sheet.columns[given.column].title) if given.column is not None else ""
         title = _free_title(sheet.columns, title or given.title)
-        sheet.add_column(title, given.column)
+        title = sheet.columns[sheet.add_column(title, given.column, _key_for(given.purpose, title))].title
     return {"stamps": stamps(editor), "title": title}
 
 
-def rename_column(editor: Editor, given: InColumn) -> Json:
+def change_column(editor: Editor, given: InColumn) -> Json:
+    """Its title, its purpose, or both."""
     with editing(editor, given.sheet, given.stamps) as sheet:
         _check(sheet, range(0), place := given.column or 0)
         old = sheet.columns[place]
-        title = _free_title([each for each in sheet.columns if each is not old], given.title)
-        in_use = old.purpose != "field" or (bool(old.field) and needs_field(editor, old.field))
-        sheet.rename_column(place, title, keep_field=in_use)
-    return {"stamps": stamps(editor)}
+        title = old.title
+        if given.title not in ("", old.title):
+            title = _free_title([each for each in sheet.columns if each is not old], given.title)
+        key = _key_for(given.purpose, title or f"column {place + 1}") if given.purpose != old.purpose else None
+        if key:
+            key = tagged(key, split_language(old.key)[1])
+        elif old.purpose not in ("field", "note") or (old.field and needs_field(editor, old.field)):
+            key = old.key
+        elif old.purpose == "note":
+            key = _key_for("note", title)
+        if key_name(key or "") != key_name(old.key) and old.purpose == "field" and needs_field(editor, old.field):
+            editor.notes.append(msg("studio_cards.still_in_use", title=old.title))
+        sheet.change_column(place, title, key)
+    return {"stamps": stamps(editor), "title": title}
+
+
+def _key_for(purpose: str, title: str) -> str | None:
+    own = key_name(split_language(title)[0]).lstrip("_")
+    keys = {"note": f"_{own}", "field": f"my_{own}" if own in (*JOBS, *OWN_KEYS) else own}
+    return purpose if purpose in JOBS else keys.get(purpose)
 
 
 def remove_column(editor: Editor, given: InColumn) -> Json:
@@ -224,20 +247,8 @@ def remove_column(editor: Editor, given: InColumn) -> Json:
         if len(sheet.columns) == 1:
             raise refusal(msg("studio_cards.last_column"), msg("studio_cards.last_column_hint"))
         if (old := sheet.columns[place]).purpose == "field" and old.field and needs_field(editor, old.field):
-            editor.notes.append(msg("studio_cards.removed_in_use", title=old.title))
+            editor.notes.append(msg("studio_cards.still_in_use", title=old.title))
         sheet.remove_column(place)
-    return {"stamps": stamps(editor)}
-
-
-def set_purpose(editor: Editor, given: InColumn) -> Json:
-    with editing(editor, given.sheet, given.stamps) as sheet:
-        _check(sheet, range(0), place := given.column or 0)
-        old = sheet.columns[place]
-        own = "_".join(re.findall(r"[^\W_]+", split_language(old.title)[0].lower())) or f"column_{place + 1}"
-        keys = {"note": f"_{own}", "field": f"my_{own}" if own in (*JOBS, *OWN_KEYS) else own}
-        key = given.purpose if given.purpose in JOBS else keys.get(given.purpose)
-        if key and given.purpose != old.purpose:
-            sheet.read_as(place, tagged(key, split_language(old.key)[1]))
     return {"stamps": stamps(editor)}
 
 

@@ -35,7 +35,8 @@ class GridSheet(Sheet):
         self.title = deck.name[editor.reading.lang] if deck else name or file.stem
         if all(record.is_blank_line for record in records):
             self._text.insert(0, ["name", "text"])
-        self._headed = headed = self._find_header()
+        headed = self._find_header()
+        self._top, self.header_line = headed.header.number - 1, headed.header.number if headed.header.cells else 0
         self._header = records[headed.header.number - 1] if headed.header.cells else None
         below = enumerate(
             records[headed.header.number - (not self._header) :], headed.header.number + bool(self._header)
@@ -97,7 +98,7 @@ class GridSheet(Sheet):
         folder = self._art_folder if self.columns[column].field == "art" else self.file.parent
         self._text.set(self._records[row], column, as_text(value, folder))
 
-    def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> None:
+    def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> int:
         at, model = self._before(place), self._records[place - 1] if place else self._all[0]
         blank = ['""' if cell.startswith('"') and _all_quoted(model) else "" for cell in model.typed]
         width = len(self._header.typed if self._header else self.columns)
@@ -111,13 +112,15 @@ class GridSheet(Sheet):
             record = self._text.insert(at + offset, (blank + [""] * width)[:width] if width > 1 else ['""'])
             for column, text in {**usual, **cells}.items():
                 self._text.set(record, column, text)
+        return place
 
-    def copy(self, rows: range) -> None:
+    def copy(self, rows: range) -> int:
         at = self._before(rows.stop)
         for offset, row in enumerate(rows):
             record = self._text.insert(at + offset, self._records[row].typed)
             for column in (n for n, column in enumerate(self.columns) if column.field == "id"):
                 self._text.set(record, column, "")
+        return rows.stop
 
     def remove(self, rows: range) -> None:
         gone = set(self._records[rows.start : rows.stop])
@@ -130,23 +133,23 @@ class GridSheet(Sheet):
     def _before(self, row: int) -> int:
         """The place among the records for a new row. It follows the row above, ahead of any blank line."""
         above = self._records[row - 1] if row else self._header
-        return self._text.records.index(above) + 1 if above else self._headed.header.number - 1
+        return self._text.records.index(above) + 1 if above else self._top
 
-    def add_column(self, title: str, like: int | None = None) -> int:
+    def add_column(self, title: str, like: int | None = None, key: str | None = None) -> int:
         header, place = self._own_header(), len(self.columns)
         if place >= len(header.typed):
             self._text.insert_column(self._all, place)
         self._text.set(header, place, title)
         for record in self._records if like is not None else ():
             self._text.set(record, place, "".join(record.cells[like : (like or 0) + 1]))
-        self.columns.append(Column(title, title))
+        self.columns.append(Column(title, key or title))
+        self._choose(place, key, title)
         return place
 
-    def rename_column(self, column: int, title: str, keep_field: bool) -> None:
-        old = self.columns[column]
-        self._text.set(self._own_header(), column, title)
-        is_usual = key_name(_usual_key(title, {})) == key_name(old.key)
-        self._choose(column, old.key if self._chosen(column) or (keep_field and not is_usual) else None, title)
+    def change_column(self, column: int, title: str, key: str | None) -> None:
+        if title != self.columns[column].title:
+            self._text.set(self._own_header(), column, title)
+        self._choose(column, key, title)
 
     def remove_column(self, column: int) -> None:
         self._own_header()
@@ -154,9 +157,6 @@ class GridSheet(Sheet):
             raise refusal(msg("studio_cards.by_letter", file=self.file.name))
         self._text.remove_column(self._all, column)
         self._choose(column, None, "")
-
-    def read_as(self, column: int, key: str) -> None:
-        self._choose(column, key, self.columns[column].title or grid.letter(column + 1))
 
     def _chosen(self, column: int) -> list[str]:
         """The keys that `columns:` gives to it."""
@@ -168,13 +168,17 @@ class GridSheet(Sheet):
         return [key for key, header in self.source.options.columns.items() if header == grid.letter(column + 1)]
 
     def _choose(self, column: int, key: str | None, header: str) -> None:
+        """Says in the game file what the column is, unless its header says so."""
+        others = {n: each.key for n, each in enumerate(self.columns) if n != column}
+        if key and key not in others.values() and key_name(_usual_key(header, others)) == key_name(key):
+            key = None
         if not (old := self._chosen(column)) and not key:
             return
         if {*old, key} & self.editor.asked.choice.columns.keys():
             raise refusal(msg("studio_cards.by_option"), msg("studio_cards.by_option_hint"))
         game, keys = self.editor.game_file(), (*self.source.owner, "columns")
         if key:
-            game.set((*keys, key), header)
+            game.set((*keys, key), header or grid.letter(column + 1))
         for each in (each for each in old if each != key):
             game.remove((*keys, each))
         if game.get(keys) == {}:

@@ -50,6 +50,7 @@ class Sheet(ABC):
     columns: list[Column]
     file: Path | None = None  # if it shows a table file as it is
     name: str | None = None  # of that file's sheet
+    header_line = 0
 
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
@@ -68,10 +69,12 @@ class Sheet(ABC):
         """When `translating`, a text that serves for every language is kept for the others."""
 
     @abstractmethod
-    def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> None: ...
+    def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> int:
+        """Returns the place that the first one got."""
 
     @abstractmethod
-    def copy(self, rows: range) -> None: ...
+    def copy(self, rows: range) -> int:
+        """Returns the place of the first copy."""
 
     @abstractmethod
     def remove(self, rows: range) -> None: ...
@@ -80,17 +83,14 @@ class Sheet(ABC):
     def move(self, row: int, before: int) -> None: ...
 
     @abstractmethod
-    def add_column(self, title: str, like: int | None = None) -> int:
-        """Returns its place. It can be `set` at once."""
+    def add_column(self, title: str, like: int | None = None, key: str | None = None) -> int:
+        """Returns its place, which can be `set` at once. With no `key`, it is read as its title says."""
 
     @abstractmethod
-    def rename_column(self, column: int, title: str, keep_field: bool) -> None: ...
+    def change_column(self, column: int, title: str, key: str | None) -> None: ...
 
     @abstractmethod
     def remove_column(self, column: int) -> None: ...
-
-    @abstractmethod
-    def read_as(self, column: int, key: str) -> None: ...
 
     def add_for_values(self, title: str) -> int:
         """Adds a column that is about to be filled."""

@@ -1,0 +1,60 @@
+// The table of cards. There is one, which moves to whichever view is shown.
+
+import { make } from "../../../preview/page/dom.js";
+import { on } from "../../../preview/page/events.js";
+import { saying } from "../../../preview/page/language.js";
+import { follow } from "../actions.js";
+import { drawCell } from "./cell.js";
+import { paste } from "./clipboard.js";
+import { addCard, commands, drawCommands } from "./commands.js";
+import { conflicts } from "./conflict.js";
+import { drawGrid, scroller } from "./grid.js";
+import "./keys.js";
+import { load, sheet } from "./model.js";
+import "./pointer.js";
+import { drawStatus, status, tabs } from "./status.js";
+import { run } from "./typing.js";
+
+const PAUSE = 700; // ms; reading the table again must not hold up the next letter's picture
+
+const more = saying(
+  make("button", { className: "more", tabIndex: -1, onclick: () => addCard(sheet().rows.length) }),
+  "addLast",
+);
+const table = make("div", { id: "table", onpaste: paste }, commands, conflicts, scroller, tabs, status);
+let timer = 0;
+
+scroller.append(more);
+document.body.append(make("div", { hidden: true }, table)); // only what is in the page is given its words
+
+function draw(scroll = false) {
+  if (!table.checkVisibility()) return;
+  more.hidden = !sheet().columns.length;
+  drawCommands();
+  drawStatus();
+  drawGrid();
+  drawCell(scroll);
+}
+
+on("table", draw);
+for (const name of /** @type {const} */ (["deck", "spoken"])) on(name, () => draw());
+new ResizeObserver(() => draw(Boolean(run))).observe(scroller);
+
+follow(table, async () => {
+  clearTimeout(timer);
+  if (run) timer = setTimeout(() => load().catch(() => {}), PAUSE);
+  else await load();
+});
+
+/**
+ * Puts the table in `host` whenever that view is shown. It fills the host, which needs a height of its own.
+ * @param {HTMLElement} host
+ * @param {string} view
+ */
+export function mountTable(host, view) {
+  on("view", (shown) => {
+    if (shown !== view) return;
+    host.append(table);
+    draw(true);
+  });
+}
