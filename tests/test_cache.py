@@ -83,6 +83,7 @@ class Setting:
         self.monkeypatch, self.choice, self.printing = monkeypatch, {"lang": "en"}, {}
         monkeypatch.setenv("PNP_FONT_PATH", str(Path("installed").absolute()))
         monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+        monkeypatch.setattr("pnp.pipeline.documents._PREVIEW_PIXELS", 100)  # for speed
 
     def built(self, folder="cache"):
         """All that a build writes and says."""

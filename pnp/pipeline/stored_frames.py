@@ -1,6 +1,7 @@
 """Frames as bytes and back, exactly, for the disk cache and for worker processes. What they share is stored once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,8 @@ from pnp.frame import Art, Colour, Frame, Glyph, Group, Item, Mask, Outline, Pic
 from pnp.pictures.cache import FilledPhoto
 from pnp.text.fontfile import reopened
 
-_ENCODER = msgspec.msgpack.Encoder(enc_hook=attrgetter("key"))  # words and pictures go by their keys
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=attrgetter("key"))  # pictures go by their keys
+_colour = lru_cache(maxsize=1024, typed=True)(Colour)
 
 
 class CannotStore(Exception):
@@ -21,7 +23,7 @@ class CannotStore(Exception):
 
 class FrameWriter:
     def __init__(self) -> None:
-        self._words: dict[str, Word] = {}
+        self._words: dict[str, tuple[int, Word]] = {}  # by key, each with its place
         self._art: dict[str, Art] = {}
         self._items: dict[bytes, int] = {}
         self._frames: dict[bytes, int] = {}
@@ -35,10 +37,10 @@ class FrameWriter:
         return self._seen[id(frame)][0]
 
     def data(self) -> bytes:
-        faces = {word.face.key: (word.face.source, word.face.invisible) for word in self._words.values()}
+        shaped = [word for _, word in self._words.values()]
+        faces = {word.face.key: (word.face.source, word.face.invisible) for word in shaped}
         words = [
-            (str(w.text), w.face.key, w.glyphs, w.above, w.below, w.rtl, w.spaced, w.vertical, w.key)
-            for w in self._words.values()
+            (str(w.text), w.face.key, w.glyphs, w.above, w.below, w.rtl, w.spaced, w.vertical, w.key) for w in shaped
         ]
         art = [(each.key, each.size, str(each.path), each.svg, type(each) is not Art) for each in self._art.values()]
         items, frames = (list(map(msgspec.Raw, each)) for each in (self._items, self._frames))
@@ -49,8 +51,10 @@ class FrameWriter:
 
     def _item(self, item: Item) -> bytes:
         if isinstance(item, TextRun):
-            self._words.update({word.key: word for word in item.words})
-        elif isinstance(item, Picture) and type(item.art) in (Art, FilledPhoto):
+            words = self._words
+            places = [(words.get(word.key) or words.setdefault(word.key, (len(words), word)))[0] for word in item.words]
+            return _ENCODER.encode(("TextRun", (*item[:-1], places)))
+        if isinstance(item, Picture) and type(item.art) in (Art, FilledPhoto):
             self._art[item.art.key] = item.art
         elif isinstance(item, Group):
             mask = item.mask and item.mask._replace(items=self._places(item.mask.items))
@@ -60,17 +64,18 @@ class FrameWriter:
         return _ENCODER.encode((type(item).__name__, item))
 
 
-def read_frames(data: bytes, words: dict[str, Word]) -> list[Frame]:
-    """`words` are those that have been read so far, by key. It adds to them."""
+def read_frames(data: bytes, known: dict[str, Word]) -> list[Frame]:
+    """`known` has the words that have been read so far, by key. It adds to them."""
     stored_faces, stored_words, stored_art, stored_items, frames = msgspec.msgpack.decode(data)
     faces = {key: reopened(tuple(source), invisible) for key, (source, invisible) in stored_faces.items()}
+    words = []
     for text, face, glyphs, above, below, rtl, spaced, vertical, key in stored_words:
-        if key in words:
-            continue
-        shaped, variant = tuple(map(Glyph._make, glyphs)), key.removeprefix(f"{text}@{face}")
-        words[key] = Word(
-            text, faces[face], shaped, above, below, rtl=rtl, spaced=spaced, vertical=vertical, variant=variant
-        )
+        if key not in known:
+            shaped, variant = tuple(map(Glyph._make, glyphs)), key.removeprefix(f"{text}@{face}")
+            known[key] = Word(
+                text, faces[face], shaped, above, below, rtl=rtl, spaced=spaced, vertical=vertical, variant=variant
+            )
+        words.append(known[key])
     art = {
         key: (FilledPhoto if filled else Art)(key, Size(*size), Path(path), svg)
         for key, size, path, svg, filled in stored_art
@@ -82,24 +87,26 @@ def read_frames(data: bytes, words: dict[str, Word]) -> list[Frame]:
 
     for kind, values in stored_items:
         if kind == "TextRun":
-            x, y, size, colour, keys = values
-            items.append(TextRun(x, y, size, Colour(*colour), tuple(map(words.__getitem__, keys))))
+            x, y, size, colour, places = values
+            items.append(TextRun(x, y, size, _colour(*colour), tuple(map(words.__getitem__, places))))
         elif kind == "Shape":
             outline, fill, stroke, width, dash = values
-            items.append(Shape(_outline(outline), fill and Colour(*fill), stroke and Colour(*stroke), width, (*dash,)))
+            items.append(
+                Shape(_outline(outline), fill and _colour(*fill), stroke and _colour(*stroke), width, (*dash,))
+            )
         elif kind == "Picture":
             key, box = values
             items.append(Picture(art[key], Box(*box)))
         elif kind == "Shading":
             box, stops, place, radial = values
-            stops = tuple((along, Colour(*colour)) for along, colour in stops)
+            stops = tuple((along, _colour(*colour)) for along, colour in stops)
             items.append(Shading(Box(*box), stops, Transform(*place), radial))
         else:
             inner, place, clip, opacity, mask = values
             mask = mask and Mask(at(mask[0]), *mask[1:])
             items.append(Group(at(inner), Transform(*place), clip if clip is None else _outline(clip), opacity, mask))
     return [
-        Frame(Size(*size), at(places), bleed, ground and Colour(*ground), cut and _outline(cut))
+        Frame(Size(*size), at(places), bleed, ground and _colour(*ground), cut and _outline(cut))
         for size, places, bleed, ground, cut in frames
     ]
 
