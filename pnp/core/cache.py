@@ -90,10 +90,12 @@ def _make_room(home: Path, needed: int) -> None:
 
 
 @cache
-def _usual_folder() -> Path:
+def _usual_folder() -> Path | None:
     from platformdirs import user_cache_path
 
-    return user_cache_path("pnp", appauthor=False)
+    with suppress(RuntimeError, OSError):  # an account may have no home
+        return path if (path := user_cache_path("pnp", appauthor=False)).is_absolute() else None
+    return None
 
 
 @cache

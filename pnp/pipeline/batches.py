@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnp.check.legibility import Legibility
 from pnp.core.diagnostics import Report
 from pnp.core.messages import msg
-from pnp.core.progress import Progress
+from pnp.core.progress import Progress, tracked
 from pnp.frame import Frame
 from pnp.game.model import Card, Edition, Game
 from pnp.pdf.images import ImageCache
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from pnp.core.workers import Task
 
 BATCH = 100  # cards
-BATCHES_PER_WORKER = 10  # fewer are done before it has started
+_BATCHES_PER_WORKER = 10  # fewer are done before it has started
 _MOST_WORKERS = 7  # this process could not keep up with more
 
 
@@ -65,19 +65,21 @@ def lay_out_batches(
             return face._replace(frame=frame, tree=None)
         return face if frame is face.frame else face._replace(frame=frame)
 
+    def counting_on(doing: str, done: int, total: int) -> None:
+        progress(doing, len(faces) + done, total)
+
     cache.load()
     with _Workers(work) as workers:
         for number, cards in enumerate(work.batches):
             if stored := workers.result(number):
                 cache.take(stored)
-            laid = cache.lay_out(cards, work.bleed)
+            laid = cache.lay_out(tracked(cards, total, msg("pipeline.laying_out"), counting_on), work.bleed)
             if is_printed := cards[0] in printed:  # together, and not one by one as the check comes to need them
                 image_cache.prepare_once([face.frame for sides in laid.values() for face in sides.faces], progress)
             faultless, new = cache.store(legibility[is_printed])
             for card, (front, back) in laid.items():
                 faces[card] = Sides(kept(front, faultless), back and kept(back, faultless))
             workers.send_beyond(number, worth_starting=bool(new and len(new.faces) > len(cards) / 2))
-            progress(msg("pipeline.laying_out"), len(faces), total)
     cache.save()
     return faces
 
@@ -97,8 +99,8 @@ class _Workers(ExitStack):
         return None
 
     def send_beyond(self, number: int, *, worth_starting: bool) -> None:
-        """Keeps each worker one batch ahead."""
-        if not self._send and worth_starting and (wanted := (self._unsent - number) // BATCHES_PER_WORKER):
+        """Keeps each worker one batch ahead. The next few batches are left, since waiting for them would be slower."""
+        if not self._send and worth_starting and (wanted := (self._unsent - number) // _BATCHES_PER_WORKER):
             from pnp.core.workers import cores, workers
 
             if count := min(wanted, cores() - 1, _MOST_WORKERS):

@@ -137,10 +137,8 @@ def _batch_of(made: Sequence[_Made]) -> Batch | None:
     writer, shown, faces = FrameWriter(), dict[frozenset[str], int](), {}
     for key, face, is_trial, edge in made:
         with suppress(CannotStore):
-            frame, own_edge = (
-                None if is_trial else writer.add(face.frame),
-                edge and (writer.add(edge.frame), edge.colours),
-            )
+            frame = None if is_trial else writer.add(face.frame)
+            own_edge = edge and (writer.add(edge.frame), edge.colours)
             faces[key] = _Entry(shown.setdefault(face.shown, len(shown)), frame, own_edge)
     with suppress(UnicodeError):
         return Batch(faces, [frozenset(map(str, names)) for names in shown], writer.data()) if faces else None
