@@ -286,11 +286,12 @@ def test_the_batches_of_a_worker_that_dies_are_laid_out_here(large, laid_out, mo
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_a_build_that_is_stopped_while_its_worker_starts_ends_quietly(large, name):
     script = f"""
-        import os, signal, loky, pnp.cli
+        import os, signal, time, loky, pnp.cli
         from loky.backend import fork_exec
         from pnp.pipeline import batches
         def start(*args, start=fork_exec.fork_exec, **options):
             pid = start(*args, **options)
+            time.sleep(0.1)  # by now it is loading its modules
             os.killpg(0, signal.SIGINT) if {name == "SIGINT"} else os.kill(os.getpid(), signal.SIGTERM)
             return pid
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -299,5 +300,5 @@ def test_a_build_that_is_stopped_while_its_worker_starts_ends_quietly(large, nam
     """
     command = [sys.executable, write("script.py", script), "build", "game", "--out", "out"]
     done = subprocess.run(command, capture_output=True, text=True, start_new_session=True)  # until all have ended
-    assert (done.returncode, "Traceback" in done.stderr) == (128 + getattr(signal, name), False)
+    assert (done.returncode, "Traceback" in done.stderr) == (128 + getattr(signal, name), False), done.stderr
     assert not Path("out").exists()

@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from typing import Any, Generic, TypeVar
 
 import loky
@@ -56,6 +57,7 @@ def workers(count: int, start: Callable[..., Callable[..., T]], *arguments: Any)
 def _hold_ctrl_c() -> None:
     """Workers inherit this from the thread that starts them, so Ctrl-C cannot give a traceback while they load."""
     if sys.platform != "win32":
+        resource_tracker.ensure_running()  # first, since starting it lets Ctrl-C through again
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
 
 
