@@ -2,13 +2,15 @@
 
 import json
 import math
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +48,11 @@ def steps(page: Path) -> Iterator[Step]:
     yield Step("section")
 
 
+def language(page: Path) -> str:
+    """A page is followed on a computer that is set to the page's own language."""
+    return Path(page.stem).suffix.lstrip(".") or "en"
+
+
 def save(step: Step, folder: Path) -> Path:
     """Writes a block to its file, with any of the reader's own files that it names."""
     path = folder / step.file
@@ -70,41 +77,45 @@ def tutorial_pictures(folder: Path) -> None:
 def _follow(page: Path, home: Path) -> Iterator[tuple[str, Image.Image]]:
     """A picture shows what the command before it built."""
     last: list[str] = []
+    pnp = partial(_pnp, home, language(page))
     for step in steps(page):
         if step.file:
             save(step, home)
         elif step.kind == "sh":
             for line in step.text.splitlines():
-                _pnp(home, *(last := shlex.split(line)[1:]))
-        elif step.text == "list-themes.png":
-            fronts, backs = zip(*(_themed(home, last[1], theme) for theme in THEMES), strict=True)
+                pnp(*(last := shlex.split(line)[1:]))
+        elif step.kind == "console":
+            last = shlex.split(step.text.splitlines()[0])[2:]
+        elif step.text.startswith("list-themes."):
+            fronts, backs = zip(*(_themed(pnp, home / last[1], theme) for theme in THEMES), strict=True)
             yield step.text, _spread([*fronts, *backs], len(THEMES))
         elif step.text == "low-tide.png":
-            yield step.text, _spread(_faces(home, "build", str(ROOT / "examples/low-tide")), 4)
+            yield step.text, _spread(_faces(pnp, home, "build", str(ROOT / "examples/low-tide")), 4)
         elif step.kind == "picture":
-            faces = _faces(home, *last)
+            faces = _faces(pnp, home, *last)
             yield step.text, _spread(faces, len(faces))
 
 
-def _pnp(home: Path, *arguments: str) -> bytes:
-    english = ["--lang", "en"] if arguments[0] == "build" and "--lang" not in arguments else []
-    command = [sys.executable, "-m", "pnp", *arguments, *english]
-    return subprocess.run(command, cwd=home, check=True, stdout=subprocess.PIPE).stdout
+def _pnp(home: Path, lang: str, *arguments: str) -> bytes:
+    command, env = [sys.executable, "-m", "pnp", *arguments], os.environ | {"PNP_LANG": lang}
+    return subprocess.run(command, cwd=home, env=env, check=True, stdout=subprocess.PIPE).stdout
 
 
-def _faces(home: Path, *arguments: str) -> list[Image.Image]:
+def _faces(pnp: Callable[..., bytes], home: Path, *arguments: str) -> list[Image.Image]:
     """Each different front, and a back."""
     options = "--layout", "single", "--bleed", "0", "--no-rulebook", "--out", "picture", "--json"
-    cards = json.loads(_pnp(home, *arguments, *options))["cards"]
+    cards = json.loads(pnp(*arguments, *options))["cards"]
     boxes = [*{card["id"]: card["front"] for card in cards}.values(), cards[0]["back"]]
     with pypdfium2.PdfDocument((home / "picture/cards.pdf").read_bytes()) as pdf:
         return [pdf[box["page"] - 1].render(scale=_PER_MM * 25.4 / 72).to_pil().convert("RGB") for box in boxes]
 
 
-def _themed(home: Path, game: str, theme: str) -> list[Image.Image]:
-    text = re.sub(r"theme: \w+", f"theme: {theme}", (home / game).read_text(encoding="utf-8"))
-    (home / "themed.yaml").write_text(text, encoding="utf-8")
-    return _faces(home, "build", "themed.yaml", "--only", "crab")
+def _themed(pnp: Callable[..., bytes], game: Path, theme: str) -> tuple[Image.Image, Image.Image]:
+    """The first card and its back."""
+    text = re.sub(r"theme: \w+", f"theme: {theme}", game.read_text(encoding="utf-8"))
+    game.with_name("themed.yaml").write_text(text, encoding="utf-8")
+    front, *_, back = _faces(pnp, game.parent, "build", "themed.yaml")
+    return front, back
 
 
 def _spread(faces: list[Image.Image], across: int) -> Image.Image:

@@ -22,6 +22,7 @@ from pnp.template import spec as template
 DOCS = ROOT / "docs"
 READER = SimpleNamespace(**runpy.run_path(str(DOCS / "make_tutorial_pictures.py")))
 TUTORIALS = ["tutorial-morgan.md", "tutorial-list.md", "tutorial-game.md"]
+TUTORIALS += ["tutorial-morgan.zh-TW.md", "tutorial-list.zh-TW.md"]
 REFERENCES = ["games.md", "templates.md", "rules.md", "pieces.md"]
 TABLES = {
     spec.GameSpec: ("games.md", "game key"),
@@ -72,6 +73,7 @@ def succeeds(*arguments):
 def test_every_example_builds_with_no_warning(page, monkeypatch):
     """A file that no command on the page goes on to read is built at the end of its section."""
     unread, game, real = set(), None, files.read
+    monkeypatch.setenv("PNP_LANG", READER.language(DOCS / page))
     monkeypatch.setattr(files, "read", lambda path, *more: unread.discard(path.resolve()) or real(path, *more))
     for step in READER.steps(DOCS / page):
         if step.file:
@@ -85,9 +87,11 @@ def test_every_example_builds_with_no_warning(page, monkeypatch):
             for line in step.text.splitlines():
                 succeeds(*shlex.split(line)[1:])
         elif step.kind == "console":
-            command, said = step.text.splitlines()
-            result = run(*shlex.split(command)[2:])
-            assert result.exit_code == 1 and all(part in result.stderr for part in said.split("…"))
+            command, *said = step.text.splitlines()
+            result, fails = run(*shlex.split(command)[2:]), said[0].startswith("error[")
+            assert result.exit_code == fails and "warning[" not in result.stderr
+            output = result.stderr if fails else result.stdout
+            assert all(part in output for line in said for part in line.split("…")), output
         elif step.kind == "picture":
             assert (DOCS / "images" / step.text).stat().st_size < 150_000
         else:
