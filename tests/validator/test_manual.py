@@ -1,4 +1,4 @@
-"""docs/diagnostics.md and docs/tables.md say what the code does."""
+"""The manual's lists of codes, limits, headers and commands say what the code does."""
 
 import ast
 import re
@@ -49,6 +49,18 @@ def test_the_headers_mean_what_the_table_says():
     rows = re.findall(r"^\| `(\w+)` \| (.*) \|$", TABLES.partition("## Columns")[2].partition("\n- ")[0], re.M)
     assert len(rows) == 8
     assert all(meaning(header) == field for field, headers in rows for header in re.findall("`(.*?)`", headers))
+
+
+def test_the_commands_are_those_in_the_help():
+    table = (ROOT / "docs/python.md").read_text(encoding="utf-8").partition("| command |")[2].partition("\n\n")[0]
+    listed = re.findall(r"`(\w+)", " ".join(re.findall(r"^\| (`.*?) \|", table, re.M)))
+    assert set(listed) == set(re.findall(r"^  (\w+) ", run("--help").stdout.partition("Commands:")[2], re.M))
+
+
+def test_the_example_stamp_builds():
+    page = (ROOT / "docs/playtesting.md").read_text(encoding="utf-8")
+    stamped = write("stamped.yaml", page.partition("```yaml\n")[2].partition("```")[0])
+    assert run("build", write("cards.csv", "name,text\nAnt,Bite.\n"), "--template", stamped, "--strict").exit_code == 0
 
 
 def test_the_example_table_builds():
