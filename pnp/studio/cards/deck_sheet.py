@@ -248,7 +248,7 @@ class DeckSheet(Sheet):
             raise refusal(msg("studio_cards.column_in_use", title=old.title), msg("studio_cards.column_in_use_hint"))
         title = title if key == old.key else self._title_for(title, key)
         for row in self._rows_with(column) if title != old.title else ():
-            document, keys = self._entry(row)
+            document, keys = self._homes.of_keys(self._indexes[row]) or self._entry(row)
             for typed, language in self._spellings(column, document.get(keys)):
                 document.rename([*keys, typed], title + language)
 

@@ -178,9 +178,12 @@ def add(editor: Editor, given: Rows) -> Json:
     with editing(editor, given.sheet, given.stamps) as sheet:
         _check(sheet, range(given.row, given.row))
         fields = [column.field for column in sheet.columns]
-        wanted = next((key for key in ("name", "text") if key in fields), fields[0])
-        name = translated(msg("studio_cards.new_card"), editor.reading.lang)
-        row = sheet.add(given.row, [{n: name for n, field in enumerate(fields) if field == wanted}])
+        wanted = next((key for key in ("name", "text") if key in fields), None)
+        if wanted or not given.row:
+            name = translated(msg("studio_cards.new_card"), editor.reading.lang)
+            row = sheet.add(given.row, [{n: name for n, key in enumerate(fields) if key == (wanted or fields[0])}])
+        else:  # in a table of numbers, a row with one word is no card
+            row = sheet.copy(range(given.row - 1, given.row))
     return {"stamps": stamps(editor), "row": row}
 
 

@@ -1,7 +1,7 @@
 """Where a card that is typed in YAML or JSON can be written to."""
 
 from collections import Counter
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from pnp.studio.cards.lists import CardList
 from pnp.studio.editor import Editor
 from pnp.studio.splice.encoded import Encoded
 from pnp.studio.splice.json_text import JsonText
+from pnp.studio.splice.yaml_items import YamlItems
 from pnp.studio.splice.yaml_text import YamlText
 
 Document = YamlText | JsonText
@@ -41,7 +42,9 @@ class Homes:
         self._editor, self.game, self.lists = editor, editor.game, lists
         self._own = {each.file or self.game.file for each in lists if not each.is_grid}
         self._documents: dict[Path, Document] = {}
-        self._before: dict[Path, Document] = {}
+        contents = editor.reading.files.contents
+        self._before = cache(lambda file: self._open(file, contents[file]))
+        self._items = cache(lambda file: YamlItems(contents[file], file, partial(editor.write, file)))
         self.first_typed, self.count = as_first_typed(self.game), len({card.id for card in self.game.all_cards})
 
     @cached_property
@@ -73,18 +76,25 @@ class Homes:
         at = self.first_typed[index]
         if not self.is_own(index) or self._sharing[at] > 1:
             return None
-        if at.file not in self._before:
-            self._before[at.file] = self._open(at.file)
-        before = self._before[at.file]
+        before = self._before(at.file)
         keys = before.keys_at(at)
         if keys is None or "combine" in keys or not isinstance(before.get(keys), dict):
             return None
         return Home(self.document(at.file), keys)
 
+    def of_keys(self, index: int) -> Home | None:
+        """As `of_entry`, but quicker. It serves only for the entry's own keys, and only until another Home is got."""
+        at = self.first_typed[index]
+        is_alone = (
+            self.is_own(index) and self._sharing[at] == 1 and _is_yaml(at.file) and at.file not in self._documents
+        )
+        item = self._items(at.file).item(at) if is_alone else None
+        return Home(item, [0]) if item else self.of_entry(index)
+
     def of_values(self, index: int) -> Home:
         """Its own entry, or else its place under `change`."""
         card = self.game.all_cards[index]
-        own = self.of_entry(index) if card.at() == self.first_typed[index] else None
+        own = self.of_keys(index) if card.at() == self.first_typed[index] else None
         return own or self.of_change(card)
 
     def of_change(self, card: Card) -> Home:
@@ -92,13 +102,13 @@ class Homes:
 
     def document(self, file: Path) -> Document:
         if file not in self._documents:
-            self._documents[file] = self._open(file)
+            self._documents[file] = self._open(file, self._editor.read(file))
         return self._documents[file]
 
-    def _open(self, file: Path) -> Document:
+    def _open(self, file: Path, data: bytes) -> Document:
         if file.suffix.lower() != ".json":
-            return self._editor.yaml(file)
-        encoded = Encoded(self._editor.read(file), file, self._editor.asked.choice.encoding)
+            return YamlText(data, file, partial(self._editor.write, file))
+        encoded = Encoded(data, file, self._editor.asked.choice.encoding)
         return JsonText(encoded.text, file, partial(self._write, encoded))
 
     def _write(self, encoded: Encoded, text: str) -> None:

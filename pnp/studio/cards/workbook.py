@@ -4,16 +4,16 @@ import csv
 import io
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from pnp.core.diagnostics import Report
+from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import listed, msg
 from pnp.game.model import Game
-from pnp.source.nodes import Text
+from pnp.source.nodes import Table, Text
 from pnp.source.spec import key_name
 from pnp.source.tables.grid import CellGrid
 from pnp.source.tables.read import read_grids, read_table
-from pnp.source.tables.rows import CardTable
 from pnp.studio.cards.grid_sheet import GridSheet
 from pnp.studio.cards.homes import as_first_typed
 from pnp.studio.cards.lists import CardList
@@ -26,23 +26,25 @@ def sheets_of(editor: Editor, source: CardList, file: Path) -> Iterator[GridShee
     in_use = {at.sheet for at in as_first_typed(editor.game) if at.file == file}
     options = source.options._replace(sheets=source.options.sheets or list(filter(None, in_use)))
     with editor.with_changes():
-        grids = {grid.name: grid for grid in read_grids(file, options, Report())[0]}
-        tables = {table.name: table for table in read_table(file, options, Report())}
-    for name in sorted(tables, key=lambda name: _place(editor.game, name)):
-        yield GridSheet(editor, source, file, _as_csv(grids[name], tables[name]), name)
+        grids = {grid.name: grid for grid in read_grids(file, options, Report())[0] if grid.rows}
+        entries: dict[str, list[Table]] = {name: [] for name in grids if len(grids) == 1}
+        with suppress(Fault):  # a lone sheet is shown even if its columns cannot be told, so that the user can say
+            entries = {table.name: table.entries for table in read_table(file, options, Report())} or entries
+    for name in sorted(entries, key=lambda name: _place(editor.game, name)):
+        yield GridSheet(editor, source, file, _as_csv(grids[name], entries[name]), name)
 
 
 def _place(game: Game, name: str) -> int:
     return [*game.decks, key_name(name)].index(key_name(name))
 
 
-def _as_csv(grid: CellGrid, table: CardTable) -> bytes:
+def _as_csv(grid: CellGrid, entries: list[Table]) -> bytes:
     """Each row keeps its number. Styled words become markup, and a row that is struck out becomes an empty line."""
-    values = [each for entry in table.entries for each in entry.values() if isinstance(each, Text)]
+    values = [each for entry in entries for each in entry.values() if isinstance(each, Text)]
     styled = {
         (each.at.line, each.at.column): str(each) for each in values if (each.at.line, each.at.column) in grid.styled
     }
-    cards, width = {entry.at.line for entry in table.entries}, max(max(row.cells) for row in grid.rows)
+    cards, width = {entry.at.line for entry in entries}, max(max(row.cells) for row in grid.rows)
     writer, line = csv.writer(text := io.StringIO()), 0
     for row in grid.rows:
         if row.number in cards or not any(grid.is_struck((row.number, column)) for column in row.cells):

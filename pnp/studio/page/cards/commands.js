@@ -48,7 +48,7 @@ export function tool(key, path, action) {
     focusCell();
     return action();
   };
-  return labelled(make("button", { className: "icon", onclick }, symbol(path)), key);
+  return labelled(make("button", { onclick }, symbol(path)), key);
 }
 
 const forRows = [

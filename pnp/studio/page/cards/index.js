@@ -70,7 +70,7 @@ function fitToWindow(section) {
     const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
     const sizes = { tray: footer.offsetHeight, above: find("main").offsetTop, "seen-top": offsetTop, seen: height };
     for (const [name, size] of Object.entries(sizes)) section.style.setProperty(`--${name}`, `${size}px`);
-    if (run) markCurrent(true);
+    markCurrent(true);
   };
   const observer = new ResizeObserver(() => requestAnimationFrame(fit));
   for (const element of [footer, find("header"), find("#only")]) observer.observe(element);

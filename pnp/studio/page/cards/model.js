@@ -59,11 +59,14 @@ function selectCard(index) {
 }
 on("current", selectCard);
 
-/** Reads the table again. An answer that an edit has overtaken is of no use. */
-export async function load() {
+/**
+ * Reads the table again. An answer that an edit has overtaken is of no use.
+ * @returns {Promise<void>}
+ */
+export async function load(untilRead = true) {
   const [before, old, oldRow] = [edits, sheet(), row()];
   const read = await act("cards/read");
-  if (edits !== before) return load();
+  if (edits !== before) return untilRead ? load() : undefined;
   const changed = Object.keys(stamps).some((file) => file in read.stamps && read.stamps[file] !== stamps[file]);
   const [isFirst, selected] = [!sheets.length, row()];
   ({ sheets, stamps } = read);

@@ -11,6 +11,7 @@ import { conflicts } from "./conflict.js";
 import { drawGrid, scroller } from "./grid.js";
 import "./keys.js";
 import { load, sheet } from "./model.js";
+import { drawPictureButtons, inPictureCell, pictureButtons } from "./pictures.js";
 import "./pointer.js";
 import { drawStatus, status, tabs } from "./status.js";
 import { run } from "./typing.js";
@@ -24,7 +25,8 @@ const more = saying(
 const table = make("div", { id: "table", onpaste: paste }, commands, conflicts, scroller, tabs, status);
 let timer = 0;
 
-scroller.append(more);
+commands.append(pictureButtons);
+scroller.append(more, inPictureCell);
 document.body.append(make("div", { hidden: true }, table)); // only what is in the page is given its words
 
 function draw(scroll = false) {
@@ -34,6 +36,7 @@ function draw(scroll = false) {
   drawStatus();
   drawGrid();
   drawCell(scroll);
+  drawPictureButtons();
 }
 
 on("table", draw);
@@ -42,8 +45,8 @@ new ResizeObserver(() => draw(Boolean(run))).observe(scroller);
 
 follow(table, async () => {
   clearTimeout(timer);
-  if (run) timer = setTimeout(() => load().catch(() => {}), PAUSE);
-  else await load();
+  if (run) timer = setTimeout(() => load(false).catch(() => {}), PAUSE);
+  else await load(false);
 });
 
 /**

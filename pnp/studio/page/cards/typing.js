@@ -3,6 +3,7 @@
 import { on, tell } from "../../../preview/page/events.js";
 import { Refusal } from "../../../preview/page/server.js";
 import { offerBoth } from "./conflict.js";
+import { scroller } from "./grid.js";
 import { at, edit, load, sameRow, sheet, sheets } from "./model.js";
 
 /**
@@ -86,12 +87,8 @@ function carryOn(each) {
   if (each === run && theirs !== undefined) Object.assign(at, { row, column, toRow: row, toColumn: column });
   if (theirs?.trim() === text.trim()) return;
   if (theirs?.trim() === saved.trim()) return save(each);
-  if (each === run) run = null;
+  const isOpen = each === run;
+  if (isOpen) run = null;
   if (text !== each.was) offerBoth(text, theirs, now, row, column);
-  else scrollerFocus();
-}
-
-// Further keys must not start on a cell that is no longer the one that was opened.
-function scrollerFocus() {
-  /** @type {HTMLElement | null} */ (document.querySelector("#table .scroller"))?.focus();
+  else if (isOpen) scroller.focus(); // further keys must not replace a text that the user has not seen
 }
