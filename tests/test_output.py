@@ -253,6 +253,7 @@ def test_ctrl_c_while_modules_load_is_quiet():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes")
 def test_new_files_are_not_for_their_owner_alone(monkeypatch):
     """On Windows, a file keeps the rights of the folder that it was made in, so the scratch folder counts too."""
+    monkeypatch.setenv("PNP_CACHE", "off")  # whose folder is private
     folders, before = [], os.umask(0o022)
     monkeypatch.setattr(os, "replace", lambda old, new: folders.append(Path(old).parent.stat()) or os.rename(old, new))
     try:
