@@ -62,6 +62,10 @@ class FaceMaker:
         maker.designer.designs = self.designer.designs.copy()
         return maker
 
+    def loaded(self, path: Path) -> Template | None:
+        """A template file that one of its faces was drawn from."""
+        return self._templates.get(path)
+
     def sides(self, card: Card, bleed: float, size: Size | None = None) -> Sides:
         """With a `size`, the card is laid out again at that size."""
         front = self.front(card, bleed, size)

@@ -8,7 +8,9 @@ from support import ROOT, diagnose, write
 
 from pnp.elements.kinds import KEYS
 
-TABLE = "Name,Type,Cost,Text\nWolf,Beast,2,Hunts.\nOwl,Bird,1,Looks at the top card of any deck.\nBear,Beast,4,Sleeps.\n"
+TABLE = (
+    "Name,Type,Cost,Text\nWolf,Beast,2,Hunts.\nOwl,Bird,1,Looks at the top card of any deck.\nBear,Beast,4,Sleeps.\n"
+)
 ON_SCREEN = """([x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#stage > svg").getScreenCTM());
   return [point.x, point.y];

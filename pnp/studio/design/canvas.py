@@ -15,7 +15,7 @@ from pnp.studio.action import Arguments
 from pnp.studio.editor import Editor
 from pnp.template import load
 from pnp.template.compile import compile_template
-from pnp.template.load import Template, load_template
+from pnp.template.load import Template
 from pnp.template.source import ElementSource
 
 # An element's place among its parent's elements, from the card down. It does not depend on which file holds what.
@@ -36,14 +36,11 @@ class Canvas:
         if not (face and face.tree):
             raise Fault("cannot-edit", msg("studio_design.unreadable"), hint=msg("studio.edit_by_hand"))
         self.face, self.tree, self.file = face, face.tree, file_of(face.tree)
-        with self.reading.files.in_use():
-            designer = self.reading.maker.designer
-            self.designed = designer.designed(self.card, face.frame.size) if is_design(self.file) else None
-            if self.designed:
-                sides = filter(None, (self.designed.front, self.designed.back))
-                self.template = next(each.template for each in sides if each.template.path == self.file)
-            else:
-                self.template = load_template(self.file, self.reading.game.folders, Report())
+        maker = self.reading.maker
+        self.designed = maker.designer.designed(self.card, face.frame.size) if is_design(self.file) else None
+        sides = (self.designed.front, self.designed.back) if self.designed else ()
+        found = (*(side.template for side in sides if side), maker.loaded(self.file))
+        self.template = next(each for each in found if each and each.path == self.file)
 
     @cached_property
     def context(self) -> Context:
