@@ -157,6 +157,7 @@ def test_a_faulty_game_leaves_the_last_output():
 @pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()], ids=repr)
 @pytest.mark.parametrize(("step", "nth"), [("write", 1), ("write", 3), *(("move", n) for n in range(1, 7))])
 def test_a_full_disk_or_ctrl_c_at_any_step_leaves_the_last_output_whole(failure, step, nth, monkeypatch):
+    monkeypatch.setenv("PNP_CACHE", "off")  # or its writes would be counted too
     run("build", write("picnic.yaml", PICNIC))
     before = contents()
     game = write("picnic.yaml", PICNIC.replace("Wasp", "Ant"))
