@@ -72,6 +72,7 @@ def test_only(only, expected):
         (["sherwood", "--only", "robn"], "did you mean `robin`?"),
         (["sherwood", "--only", "guard:9"], "the 8 of `guard`"),
         (["sherwood", "--only", "gisborne", "--players", "4"], "4 players"),
+        (["sherwood", "--players", "4,12"], "not 4, 12"),
         (["sherwood", "--lang", "fr"], "en, zh-TW"),
         (["sherwood", "--edition", "colour"], "anniversary, lineart"),
     ],

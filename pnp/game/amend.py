@@ -22,8 +22,9 @@ def read_rules(table: Table, report: Report) -> Rules:
             kept[key] = Table(section.at, sound)
         elif _is_sound(key, section):
             kept[key] = section
+    # Without its players or its set-ups, only the rules of the box can still be checked.
     meant = {nearest(key, Rules.__struct_fields__) for key in table}
-    if meant & {"players", "setups"} - kept.keys():
+    if (meant & {"players", "setups"}) - kept.keys():
         kept = Table(table.at, {key: section for key, section in kept.items() if key == "box"})
     return read_as(Rules, kept, report)
 

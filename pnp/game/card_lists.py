@@ -19,7 +19,7 @@ from pnp.source.yamlfile import read_yaml
 
 @dataclass
 class CardLists:
-    """Reads them, and keeps what it learns of their tables."""
+    """Reads the lists, and gathers what the summary and the checks need to know about their tables."""
 
     choice: Choice
     bare: bool
@@ -34,33 +34,11 @@ class CardLists:
     def read(
         self, source: str | list[Entry] | None, game: GameSpec, owner: GameSpec | DeckSpec, default_template: bool
     ) -> list[Table]:
-        if not isinstance(source, str):
-            typed = [entry.table for entry in source or ()]
-        elif (
-            (path := files.find(source, files.CARD_LIST)).suffix.lower() in files.TABLE.suffixes
-            or self.bare
-            or self.guess
-        ):
-            # A deck that names its own sheet keeps it.
-            asked = (
-                self.choice.sheets
-                if path.suffix.lower() not in (".csv", ".tsv") and (owner is game or not owner.sheet)
-                else ()
-            )
-            self.sheets_used |= bool(asked)
-            options = TableOptions(
-                columns={**game.columns, **owner.columns, **self.choice.columns},
-                encoding=self.choice.encoding,
-                sheets=asked or ([owner.sheet] if owner.sheet else []),
-                lookup_sheets=self.lookup_sheets,
-                bare=self.bare or self.guess,
-                default_template=default_template,
-            )
-            typed = self._read_table(path, options)
+        """`source` is the value of `cards` or `add` in `owner`, which is the game or one of its decks."""
+        if isinstance(source, str):
+            typed = self._read_file(source, game, owner, default_template)
         else:
-            typed = [
-                entry.table for entry in read_as(list[Entry], read_yaml(path, self.report, where(source)), self.report)
-            ]
+            typed = [entry.table for entry in source or ()]
         entries: list[Table] = []
         for table in typed:
             with self.report.catching():
@@ -68,6 +46,25 @@ class CardLists:
             if len(entries) > limits.CARDS:
                 raise too_many_cards(table)
         return entries
+
+    def _read_file(self, name: str, game: GameSpec, owner: GameSpec | DeckSpec, default_template: bool) -> list[Table]:
+        path, as_bare = files.find(name, files.CARD_LIST), self.bare or self.guess
+        if path.suffix.lower() not in files.TABLE.suffixes and not as_bare:
+            node = read_yaml(path, self.report, where(name))
+            return [entry.table for entry in read_as(list[Entry], node, self.report)]
+        sheets: Sequence[str] = [owner.sheet] if owner.sheet else []
+        # `--sheet` goes over the game's `sheet`, but a deck that names its own keeps it.
+        if self.choice.sheets and path.suffix.lower() not in (".csv", ".tsv") and (owner is game or not sheets):
+            sheets, self.sheets_used = self.choice.sheets, True
+        options = TableOptions(
+            columns={**game.columns, **owner.columns, **self.choice.columns},
+            encoding=self.choice.encoding,
+            sheets=sheets,
+            lookup_sheets=self.lookup_sheets,
+            bare=as_bare,
+            default_template=default_template,
+        )
+        return self._read_table(path, options)
 
     def _read_table(self, path: Path, options: TableOptions) -> list[Table]:
         from pnp.source.tables.read import read_table
@@ -77,10 +74,8 @@ class CardLists:
             self.headers += table.headers
             self.remarks += table.remarks
             self.empty_columns += table.empty
-            # Each sheet of a workbook is a deck.
-            deck = (
-                {"deck": Text(table.name, Span(path, table.at.line, sheet=table.at.sheet))} if len(tables) > 1 else {}
-            )
+            name = Text(table.name, Span(path, table.at.line, sheet=table.at.sheet))
+            deck = {"deck": name} if len(tables) > 1 else {}  # each sheet of a workbook is a deck
             entries += [Table(entry.at, deck | entry) for entry in table.entries]
         return entries
 

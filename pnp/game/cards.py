@@ -14,7 +14,7 @@ from pnp.game.languages import ANY, NO_TEXT
 from pnp.game.model import Card
 from pnp.game.pieces import Form
 from pnp.game.spec import CardSpec
-from pnp.source.nodes import Table, Text, is_empty, where
+from pnp.source.nodes import Node, Table, Text, is_empty, where
 from pnp.source.spec import key_name, read_as
 
 KEYS = frozenset(CardSpec.__struct_fields__)
@@ -31,53 +31,39 @@ def languages_of(entry: Table) -> Iterator[str]:
 
 
 def original_language(entries: Sequence[Table]) -> list[str]:
-    """That of a plain `name` beside a `name.zh-TW`, which could otherwise never be printed."""
+    """The language of a plain `name` that stands beside a `name.zh-TW`. Without it, that could never be printed."""
     fields = (entry.get(key) for entry in entries for key in ("name", "text"))
     plain = "".join(str(each.get(ANY, "")) for each in fields if isinstance(each, Table))
-    if not any(tag for entry in entries for tag in languages_of(entry)):
+    if not plain or not any(tag for entry in entries for tag in languages_of(entry)):
         return []
-    return [] if not plain else ["zh-TW"] if any("\u4e00" <= character <= "\u9fff" for character in plain) else ["en"]
+    return ["zh-TW" if any("\u4e00" <= character <= "\u9fff" for character in plain) else "en"]
 
 
 def make_cards(
     typed: Table,
-    defaults: Table,
-    art: Mapping[str, Path],
+    defaults: Mapping[str, Node],
+    report: Report,
+    *,
+    usual_template: str,
+    picture: Path | None,
     languages: Sequence[str],
     new: bool,
     form: Form,
-    report: Report,
-    template: str = DEFAULT_TEMPLATE,
 ) -> list[Card]:
-    """The Cards of one entry. `defaults` are its deck's, and `art` is pictures by card id."""
+    """The Cards of one entry. `defaults` are its deck's, and `picture` is the one in `art_folder` with its id."""
     # A card may well be called "null"; any other key that is left empty falls back to its default.
     own = {key: node for key, node in typed.items() if not is_empty(node)}
     if isinstance(name := typed.get("name"), Text) and name:
         own["name"] = Text(name, name.at)
     entry = Table(typed.at, {**defaults, **own})
-    for key in [key for key in typed if key not in entry]:
-        entry[key] = typed[key]  # it has a line to point at
+    for key, node in typed.items():
+        entry.setdefault(key, node)  # even an empty key has a line for a diagnostic to point at
     before = report.error_count
     whole = _spec(entry, report)
-    sound = report.error_count == before
-    if whole.copies > limits.COPIES:
-        message = msg("game.copies_limit", copies=whole.copies, limit=limits.COPIES)
-        raise Fault("limit", message, entry["copies"].at, msg("game.print_again"))
-    for key, values in whole.per_copy.items():
-        if key_name(key) in ("id", "deck", "copies", "like", "combine", "per_copy"):
-            raise Fault("wrong-value", msg("game.cannot_differ", key=key), entry["per_copy"].at, msg("game.two_cards"))
-        at = entry.get("copies", entry).at
-        # An extension may take fewer copies of a card, and they are the first ones.
-        inherited = new and (where(key) or at).file != at.file
-        if len(values) != whole.copies and not (inherited and whole.copies < len(values)) and sound:
-            message = msg("game.per_copy", id=id_of(entry), copies=whole.copies, listed=len(values), key=key)
-            say = report.warn if inherited else report.error
-            say("per-copy", message, at, msg("game.per_copy_hint"))
-            sound = False
+    _check_copies(entry, whole, new, report.error_count == before, report)
     cards = []
     for variant, copies in per_copy(entry, whole.copies):
         spec = whole if variant is entry else _spec(variant, report)
-        picture = art.get(id_of(entry))
         back = spec.back or DEFAULT_BACK
         cards.append(
             Card(
@@ -87,7 +73,7 @@ def make_cards(
                 text=spec.text.among(languages) if spec.text else NO_TEXT,
                 copies=copies,
                 size=spec.size.size if spec.size else CARD_SIZES["standard"],
-                template=spec.template or template,
+                template=spec.template or usual_template,
                 back=None if back.lower() == "none" else back,
                 art=spec.art or (str(picture) if picture else None),
                 fields=field_values(variant, languages, report, KEYS),
@@ -99,7 +85,25 @@ def make_cards(
     return cards
 
 
-def counts_stand(entry: Table) -> bool:
+def _check_copies(entry: Table, spec: CardSpec, new: bool, sound: bool, report: Report) -> None:
+    """The lists under `per_copy` are compared with `copies` only while the entry has no other fault."""
+    if spec.copies > limits.COPIES:
+        message = msg("game.copies_limit", copies=spec.copies, limit=limits.COPIES)
+        raise Fault("limit", message, entry["copies"].at, msg("game.print_again"))
+    for key, values in spec.per_copy.items():
+        if key_name(key) in ("id", "deck", "copies", "like", "combine", "per_copy"):
+            raise Fault("wrong-value", msg("game.cannot_differ", key=key), entry["per_copy"].at, msg("game.two_cards"))
+        at = entry.get("copies", entry).at
+        # An extension may take fewer copies of a card, and they are the first ones.
+        inherited = new and (where(key) or at).file != at.file
+        if len(values) != spec.copies and not (inherited and spec.copies < len(values)) and sound:
+            message = msg("game.per_copy", id=id_of(entry), copies=spec.copies, listed=len(values), key=key)
+            say = report.warn if inherited else report.error
+            say("per-copy", message, at, msg("game.per_copy_hint"))
+            sound = False
+
+
+def can_be_counted(entry: Table) -> bool:
     """Whether an entry with a fault can still be counted, since the fault is not in its copies."""
     copies = given(entry, "copies")
     return "per_copy" not in entry and (copies is None or (isinstance(copies, Text) and copies.isdecimal()))

@@ -38,13 +38,13 @@ def tidy(table: Table, report: Report) -> Table:
             entry[key if key == name else Text(name, where(key) or node.at)] = node
     for name, texts in translations.items():
         plain = entry.get(name)
-        entry[name] = Table(
-            texts.at, {**(plain if isinstance(plain, Table) else {ANY: plain} if plain else {}), **texts}
-        )
+        others = plain if isinstance(plain, Table) else {ANY: plain} if plain else {}
+        entry[name] = Table(texts.at, {**others, **texts})
     return entry
 
 
 def combined(entry: Table, report: Report) -> Iterator[Table]:
+    """An entry for each combination of the lists under its `combine`, or else just the entry."""
     if "combine" not in entry:
         yield entry
         return
@@ -65,7 +65,7 @@ def overlaid(under: Table, over: Table) -> Table:
     entry = Table(over.at, {**under, **over})
     per_copy = under.get("per_copy")
     if "per_copy" not in over and isinstance(per_copy, Table):
-        # A field given outright ends its differences between copies.
+        # A field that `over` sets is the same on every copy from now on.
         entry["per_copy"] = Table(per_copy.at, {key: node for key, node in per_copy.items() if key not in over})
     return entry
 
@@ -105,9 +105,8 @@ def deck_meant(name: str, known: Mapping[str, Table]) -> UnreadableCards:
 
 def known_id(name: str, known: Collection[str]) -> str:
     if not clean_id(name) or clean_id(name) not in known:
-        raise Fault(
-            "unknown-card", msg("game.no_card", name=name), where(name), did_you_mean(name, filter(None, known))
-        )
+        hint = did_you_mean(name, filter(None, known))
+        raise Fault("unknown-card", msg("game.no_card", name=name), where(name), hint)
     return clean_id(name)
 
 
@@ -136,11 +135,11 @@ def with_ids(entries: Sequence[Table], earlier: Sequence[Table], report: Report)
             report.error("duplicate-id", message, at, msg("game.id_twice_hint"))
         else:
             kept.append(entry)
-    nameless = [entry for entry in kept if not given(entry, "id")]
-    names = {_name_of(entry) for entry in nameless}
+    without_id = [entry for entry in kept if not given(entry, "id")]
+    names = {_name_of(entry) for entry in without_id}
     sharing = Counter(map(slug, names))
     repeats: Counter[str] = Counter()
-    for entry in nameless:
+    for entry in without_id:
         name = _name_of(entry)
         stem = slug(name)
         # `Tax+` and `Tax-` keep their ids whatever their order.

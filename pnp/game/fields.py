@@ -12,13 +12,13 @@ from pnp.source.nodes import Flag, Node, Table, Text, flag_of, is_empty, natural
 
 def field_values(table: Table, languages: Sequence[str], report: Report, but: Collection[str] = ()) -> dict[str, Any]:
     return {
-        key: field_value(node, languages, report)
+        key: _field_value(node, languages, report)
         for key, node in table.items()
         if key not in but and not is_empty(node)
     }
 
 
-def field_value(node: Node, languages: Sequence[str], report: Report) -> Any:
+def _field_value(node: Node, languages: Sequence[str], report: Report) -> Any:
     if not (isinstance(node, Table) and _is_translation(node, languages)):
         return natural(node)
     if [key for key, text in node.items() if not is_empty(text)] == [ANY] and not any(map(str.isalpha, str(node[ANY]))):
@@ -27,7 +27,7 @@ def field_value(node: Node, languages: Sequence[str], report: Report) -> Any:
 
 
 def _is_translation(node: Table, languages: Sequence[str]) -> bool:
-    """`{en: Elf, fr: Elfe}` is one. `{hp: 3, en: 2}` and `{de: 1, en: 2}` are maps."""
+    """Whether a map is one text in several languages. `{en: Elf, fr: Elfe}` is; `{de: 1, en: 2}` is not."""
     tags = {ANY if key == ANY else language_tag(key) or "?" for key in node}
     known = {ANY, *messages.languages(), *languages}
     if "?" in tags or not tags & known or not all(isinstance(text, Text) for text in node.values()):

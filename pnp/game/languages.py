@@ -33,9 +33,8 @@ class Localised(Custom):
             if tag is None and is_empty(text):
                 raise wrong_type(node, msg("keys.text"))
             if tag is None:
-                raise Fault(
-                    "unknown-language", msg("game.not_a_language", text=key), where(key), msg("game.tags_or_quotes")
-                )
+                message = msg("game.not_a_language", text=key)
+                raise Fault("unknown-language", message, where(key), msg("game.tags_or_quotes"))
             if is_empty(text):
                 blank.add(tag)
             else:
@@ -43,7 +42,10 @@ class Localised(Custom):
         return cls(texts, node.at, frozenset(blank))
 
     def among(self, languages: Sequence[str]) -> "Localised":
-        """Beside a blank translation, a plain text is in the first language that has no place of its own."""
+        """Gives a plain text its language, if a translation beside it was left blank.
+
+        That language is the first of the game's that has no column or key of its own.
+        """
         own = next((lang for lang in languages if lang not in self.blank and lang not in self.texts), None)
         if self.blank and own and ANY in self.texts:
             return Localised({own: self.texts[ANY], **self.texts}, self.at, self.blank)
@@ -73,7 +75,7 @@ def choose_language(asked: str | None, offered: Sequence[str], *, fixed: bool) -
             return found
         message = msg("game.not_written_in", asked=asked, offered=listed(offered))
         raise Fault("unknown-language", message, hint=did_you_mean(asked, offered))
-    wished = os.environ.get("PNP_LANG", "")
-    if not fixed and (tag := language_tag(wished)):
+    preferred = os.environ.get("PNP_LANG", "")
+    if not fixed and (tag := language_tag(preferred)):
         return tag
-    return match_language(wished, offered) or match_language(system_language(), offered) or offered[0]
+    return match_language(preferred, offered) or match_language(system_language(), offered) or offered[0]

@@ -13,13 +13,13 @@ from pnp.game.builder import GameBuilder
 from pnp.game.card_lists import CardLists
 from pnp.game.cards import DEFAULT_TEMPLATE
 from pnp.game.locate import is_bare, locate, read_spec
-from pnp.game.marks import other_tools_marks
 from pnp.game.model import Game
+from pnp.game.online_tables import check_pulled
+from pnp.game.other_tools import other_tools_marks
 from pnp.game.overrides import overrides, warn_of_unused
 from pnp.game.picture_folder import read_folder
 from pnp.game.pictures import warn_of_unused_pictures
 from pnp.game.ready_made import ReadyMade
-from pnp.game.sources import check_pulled
 from pnp.game.spec import GameSpec
 from pnp.game.unreadable_cards import UnreadableCards
 from pnp.source import files
@@ -64,9 +64,9 @@ def load_game(
     for path, spec in layers:
         with report.catching():
             check_pulled(spec, path, report)
-        builder.lay_lookups(spec)
+        builder.add_lookups(spec)
     for _, spec in layers:
-        builder.lay(spec, options if spec is own else {})
+        builder.add(spec, options if spec is own else {})
     game = builder.game(game_id, [path for path, _ in reversed(layers)])
     if not report.error_count:
         for folder in builder.art_folders:

@@ -18,23 +18,8 @@ from pnp.source.yamlfile import read_yaml
 
 _DEFAULT_FIELDS = {
     *CardSpec.__struct_fields__,
-    *[
-        "cost",
-        "type",
-        "flavour",
-        "flavor",
-        "power",
-        "attack",
-        "defence",
-        "defense",
-        "health",
-        "hp",
-        "points",
-        "value",
-        "ground",
-        "back_title",
-        "back_text",
-    ],
+    *("cost", "type", "flavour", "flavor", "ground", "back_title", "back_text"),
+    *("power", "attack", "defence", "defense", "health", "hp", "points", "value"),
     *(f"{side}_{key}" for side in ("art", "back") for key in ("fit", "focus", "bleed")),
 }
 
@@ -65,15 +50,16 @@ def locate(name: str) -> tuple[str, Path]:
             raise Fault("game-missing", msg("game.no_game_file", name=name), at, msg("game.no_game_file_hint"))
     if builtin:
         return name.lower(), bundled.GAMES / name.lower() / "game.yaml"
-    choices = bundled.game_names() + [
-        each.name for each in files.listing(path.parent, files.CARD_LIST) if not (at and each == at.file)
-    ]
-    if (close := nearest(path.name, choices)) and close not in bundled.game_names():
-        close = (Path(name.replace("\\", "/")).parent / close).as_posix()
-    hint = (
-        msg("core.did_you_mean", name=close) if close else msg("game.missing_hint", names=listed(bundled.game_names()))
-    )
-    raise Fault("game-missing", msg("game.missing", name=name), at, hint)
+    raise Fault("game-missing", msg("game.missing", name=name), at, _suggestion(name, path))
+
+
+def _suggestion(name: str, path: Path) -> str:
+    at, builtins = where(name), bundled.game_names()
+    beside = [each.name for each in files.listing(path.parent, files.CARD_LIST) if not (at and each == at.file)]
+    if not (close := nearest(path.name, builtins + beside)):
+        return msg("game.missing_hint", names=listed(builtins))
+    meant = close if close in builtins else (Path(name.replace("\\", "/")).parent / close).as_posix()
+    return msg("core.did_you_mean", name=meant)
 
 
 def _legible(name: str) -> str:
@@ -82,7 +68,10 @@ def _legible(name: str) -> str:
 
 
 def read_spec(path: Path, report: Report, unreadable_cards: list[UnreadableCards] | None = None) -> GameSpec:
-    """A table or a list of cards is a game of just those cards. Adds the cards that errors lose to the list."""
+    """A table or a list of cards is read as a game of just those cards.
+
+    Cards that the file's errors may have lost are added to `unreadable_cards`.
+    """
     at = Span(path)
     if path.suffix.lower() in files.TABLE.suffixes:
         return read_as(GameSpec, Table(at, {"cards": Text(path.name, at)}), report)
@@ -102,7 +91,7 @@ def read_spec(path: Path, report: Report, unreadable_cards: list[UnreadableCards
 
 
 def is_bare(path: Path, spec: GameSpec) -> bool:
-    """Whether the file is a table, and no game file."""
+    """Whether the file is a table that has no game file."""
     return spec.cards == path.name
 
 

@@ -38,7 +38,7 @@ def read_lookup(
 
 
 def merged_rows(old: Table, new: Table) -> Table:
-    """An extension adds rows to a lookup, and gives the rows that it has new values."""
+    """An extension adds rows to a lookup, and may give new values to the rows that are there."""
     rows = Table(old.at, old)
     for key, row in new.items():
         before = rows.get(key)

@@ -65,7 +65,7 @@ class Deck:
     name: Localised
     secret: bool = False
     optional: bool = False
-    form: Form = field(default_factory=Form)  # by its own keys alone
+    form: Form = field(default_factory=Form)  # from the deck's own keys, without the game's
 
     @property
     def tokens(self) -> bool:
@@ -106,15 +106,13 @@ class Game:
     optional_cards: tuple[Card, ...] = ()  # printed only on request, and not counted as part of the box
     keywords: Mapping[str, Localised] = field(default_factory=dict)  # by `files.fold` of the name, as icons are
     replace: Mapping[str, str] = field(default_factory=dict)
-    lookups: Mapping[str, Mapping[str, Any]] = field(
-        default_factory=dict
-    )  # by name, then by key; a row is like `fields`
+    lookups: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by name, and then by the row's key
     date: datetime.date | None = None
     bare: bool = False  # a table with no game file
     labels: Mapping[str, str] = field(default_factory=dict)  # each field's header, as it was typed in its table
-    remarks: tuple[str, ...] = ()  # sentences on what was taken for what in its tables, beyond `columns`
+    remarks: tuple[str, ...] = ()  # sentences for the summary, on how its tables or pictures were understood
     empty_columns: tuple[str, ...] = ()  # fields that no card has yet, but that a template may mention
-    pictures: Mapping[str, Art] = field(default_factory=dict)  # those that are no files: the cards cut from a PDF
+    pictures: Mapping[str, Art] = field(default_factory=dict)  # the cards cut from a PDF, which have no files
 
     @cached_property
     def all_cards(self) -> tuple[Card, ...]:
@@ -123,7 +121,7 @@ class Game:
 
     @cached_property
     def known_cards(self) -> tuple[Card, ...]:
-        """With those that an extension changed or removed, which its base's templates, rules and book still name."""
+        """Also has the cards that an extension changed or removed, which its base's files may still name."""
         return *self.all_cards, *(card for card, _ in self.removed)
 
     @cached_property

@@ -22,10 +22,7 @@ def overrides(choice: Choice, game: Path, report: Report) -> dict[str, Text]:
     for key, kinds in _KINDS.items():
         if not (value := getattr(choice, key)):
             continue
-        found[key] = Text(os.fspath(value), Span(game))
-        for kind in reversed(kinds):
-            with suppress(Fault):
-                found[key] = Text(str(files.find(os.fspath(value), kind, [Path.cwd()], but=game)), Span(game))
+        found[key] = Text(_in_current_folder(os.fspath(value), kinds, game), Span(game))
     if "size" in found:
         try:
             CardSize.read(found["size"], report)
@@ -33,6 +30,14 @@ def overrides(choice: Choice, game: Path, report: Report) -> dict[str, Text]:
             report.add(fault.diagnostic._replace(at=None))
             del found["size"]
     return found
+
+
+def _in_current_folder(name: str, kinds: Iterable[files.Kind], game: Path) -> str:
+    """The path of the file with that name, or else the name as it is."""
+    for kind in kinds:
+        with suppress(Fault):
+            return str(files.find(name, kind, [Path.cwd()], but=game))
+    return name
 
 
 def warn_of_unused(options: dict[str, Text], cards: Iterable[Card], report: Report) -> None:

@@ -15,6 +15,7 @@ from pnp.core.messages import listed, msg
 from pnp.game.entries import slug
 from pnp.game.model import MAIN_DECK
 from pnp.game.picture_names import PictureName, Side, natural_order, read_name, side_named
+from pnp.game.pictures import SYSTEM_FILES, pictures_by_name
 from pnp.game.ready_made import SHOP_BLEEDS, ReadyMade, card_entry, usual_size
 from pnp.pictures.cache import PictureCache
 from pnp.source import files
@@ -22,7 +23,7 @@ from pnp.source.filesystem import current
 from pnp.source.nodes import Table
 
 RECORDS = ("manifest.json", "export.json")  # which pnp writes beside the pictures that it exports
-_LITTER = ("thumbs.db", "desktop.ini", "__macosx", *RECORDS)
+_IGNORED = (*SYSTEM_FILES, "__macosx", *RECORDS)
 _OTHER_PICTURES = re.compile(r"\.(gif|bmp|tiff?|hei[cf]|avif|jfif|jxl|tga|psd|xcf|kra|ai|eps|pdf)", re.I)
 _ANY_CARD = re.compile(r"[\d_]*((cards?|deck|default|common|all)_?)*")  # beside `back`, these name no one card
 _DEEPEST = 3
@@ -40,7 +41,7 @@ class _File(NamedTuple):
 
 
 def has_pictures(folder: Path) -> bool:
-    """In itself or in a folder just inside it. A folder of games has none of its own."""
+    """Whether there are pictures in it, or in a folder just inside it. Those in a game's folder do not count."""
     inner = [path for path in _contents(folder) if current().is_folder(path)]
     if any(path.name not in RECORDS for each in inner for path in files.listing(each, files.YAML)):
         return False
@@ -55,7 +56,7 @@ def read_folder(folder: Path, back: str | None, size_given: bool, report: Report
 
 
 def _contents(folder: Path) -> list[Path]:
-    names = [n for n in current().names(folder) if not n.startswith(files.LITTER) and n.lower() not in _LITTER]
+    names = [n for n in current().names(folder) if not n.startswith(files.LITTER) and n.lower() not in _IGNORED]
     paths = sorted((folder / name for name in names), key=lambda path: natural_order(path.stem))
     # `pnp build .` writes into the folder that it reads.
     return [path for path in paths if not (path.name == "build" and current().is_folder(path))]
@@ -76,7 +77,7 @@ class _Reader:
 
     def read_deck(self, folder: Path, inherited: Path | None) -> None:
         found, inner = self._files(folder, None)
-        faces, own_backs, shared = self._sorted(self._without_series(found), folder, inherited)
+        faces, own_backs, shared = self._faces_and_backs(self._without_series(found), folder, inherited)
         size = None if self._size_given or not faces else _size_of([face.path for face in faces])
         deck = MAIN_DECK if folder == self._root else slug(self._shown(folder))
         exported = any(current().is_file(folder / name) for name in RECORDS)
@@ -112,9 +113,7 @@ class _Reader:
         self._seen += len(contents)
         if self._seen > limits.CARDS:
             raise Fault("limit", msg("game.cards_limit", limit=limits.CARDS), Span(self._root), msg("game.split"))
-        # Of two with one name, a painting wins over the SVG that it was made from.
-        usable = sorted(files.listing(folder, files.PICTURE), key=lambda path: path.suffix.lower() != ".svg")
-        chosen = {files.fold(path.stem): path for path in usable}
+        chosen = pictures_by_name(folder)
         for path in contents:
             if current().is_folder(path):
                 if len(path.relative_to(self._root).parts) > _DEEPEST or os.path.islink(path):
@@ -146,7 +145,7 @@ class _Reader:
                 self._noted["series"].append(self._shown(path))
         return found
 
-    def _sorted(
+    def _faces_and_backs(
         self, found: list[_File], folder: Path, inherited: Path | None
     ) -> tuple[list[_File], dict[str, _File], Path | None]:
         """The faces, their own backs by key, and the back of the rest."""
@@ -189,7 +188,7 @@ class _Reader:
 
 
 def _size_of(faces: Sequence[Path]) -> Size | None:
-    """The card that most of some of the pictures fit. A damaged one is reported when it is drawn."""
+    """The card size that fits most of a sample of the pictures. A damaged one is reported when it is drawn."""
     cache, sizes = PictureCache(Report()), Counter[Size]()
     for path in faces[:: 1 + len(faces) // 10]:
         with suppress(Fault):

@@ -17,7 +17,7 @@ SHOP_BLEEDS = 3, 3.175
 class ReadyMade(NamedTuple):
     cards: Sequence[Table]
     remarks: Sequence[str]
-    pictures: Mapping[str, Art] = {}  # those that are no files, by the names that the cards give them
+    pictures: Mapping[str, Art] = {}  # those cut from a PDF, by the names that the cards give them
 
     def spec(self, path: Path, report: Report) -> GameSpec:
         at = Span(path)
@@ -32,7 +32,7 @@ def card_entry(file: Path, size: Size | None, **keys: object) -> Table:
 
 
 def usual_size(size: Size, bleeds: Sequence[float] = (0,), slack: float = 0.6) -> tuple[Size, float] | None:
-    """The named card size that it is, either way up, with the bleed that it then includes."""
+    """The named card size that this is, either way up, and how much bleed it includes."""
     error, card, bleed = min(
         (max(abs(side + 2 * bleed - own) for side, own in zip(card, size, strict=True)), card, bleed)
         for named in CARD_SIZES.values()

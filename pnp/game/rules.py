@@ -78,7 +78,7 @@ class Counts(Custom):
 
 
 def _fields(selector: dict[str, list[str]], condition: str | None) -> list[str]:
-    """Those that decide whether a card is counted."""
+    """The names that decide whether a card is counted."""
     return [*selector, *re.findall(r"\w+", condition or "")]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pnp.core.diagnostics import Fault, Report, did_you_mean
 from pnp.core.messages import msg
 from pnp.game.model import Card, Game
-from pnp.game.patterns import cards_meant
+from pnp.game.only import cards_meant
 from pnp.game.rules import spell_players
 from pnp.game.setups import Dealer, player_counts, wrong_players
 from pnp.source.spec import key_name
@@ -47,7 +47,7 @@ def _check_players(game: Game, players: Sequence[int]) -> None:
     if not legal:
         raise Fault("players", msg("game.no_players"), hint=msg("game.no_players_hint"))
     if not set(players) <= set(legal):
-        raise wrong_players(game, f"{players[0]}–{players[-1]}" if len(players) > 1 else players[0])
+        raise wrong_players(game, spell_players(tuple(players)))
 
 
 def _pick(game: Game, box: Selection, item: str, players: Sequence[int] | None) -> Selection:

@@ -103,11 +103,8 @@ class Dealer:
         self, selector: Mapping[str, Sequence[str]], condition: str | None = None, scope: Scope | None = None
     ) -> tuple[Card, ...]:
         # Most conditions use little of the set-up, and so give the same cards for many of them.
-        used = (
-            {name: scope[name] for name in names_in(condition, bare=True) if name in scope}
-            if condition and scope
-            else {}
-        )
+        names = names_in(condition, bare=True) if condition and scope else ()
+        used = {name: scope[name] for name in names if name in scope} if scope else {}
         key = (repr(selector), condition, repr(used))
         if key not in self._found:
             if condition is None:
@@ -171,7 +168,7 @@ class Dealer:
         return most
 
 
-def wrong_players(game: Game, asked: object) -> Fault:
+def wrong_players(game: Game, asked: str | int) -> Fault:
     legal = player_counts(game)
     legal_counts = listed(
         joined(*each.split("-"), between=msg("game.to")) for each in spell_players(legal, "-").split(", ")

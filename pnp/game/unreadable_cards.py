@@ -17,15 +17,16 @@ def known_of(entry: Table) -> UnreadableCards:
 
 
 def unreadable_by(errors: Iterable[Diagnostic], root: Node) -> Iterator[UnreadableCards]:
-    """For errors in a game file, by the key that each lies under."""
+    """The cards that each error in a game file may have lost, judged by the key that the error lies under."""
     for error in errors:
         key, node = _under(root, error.at)
-        key, unreadable_cards = _meant(key), {}
-        if key in ("decks", "tokens", "standees", "boards"):
+        known = {}
+        if _meant(key) in ("decks", "tokens", "standees", "boards"):
             deck, node = _under(node, error.at)
-            key, unreadable_cards = _meant(_under(node, error.at)[0]), {"deck": key_name(deck)} if deck else {}
-        if not key or key in _OF_CARDS:
-            yield unreadable_cards
+            key, _ = _under(node, error.at)
+            known = {"deck": key_name(deck)} if deck else {}
+        if _meant(key) in ("", *_OF_CARDS):
+            yield known
 
 
 def _meant(key: str) -> str:
@@ -35,12 +36,8 @@ def _meant(key: str) -> str:
 def _under(node: Node | None, at: Span | None) -> tuple[str, Node | None]:
     """The last key that starts before that place, with its value."""
     found: tuple[str, Node | None] = "", None
-    for key, value in node.items() if isinstance(node, Table) else ():
-        if (
-            at
-            and at.line
-            and (start := where(key))
-            and (start.line or 0, start.column or 0) <= (at.line, at.column or 1)
-        ):
-            found = key, value
+    if isinstance(node, Table) and at and at.line:
+        for key, value in node.items():
+            if (start := where(key)) and (start.line or 0, start.column or 0) <= (at.line, at.column or 1):
+                found = key, value
     return found

@@ -13,7 +13,7 @@ from pnp.core.options import Choice
 from pnp.design.columns import CATEGORIES, width_of
 from pnp.game.languages import localise
 from pnp.game.model import Card, Game
-from pnp.game.patterns import field_key, number_in
+from pnp.game.only import field_key, number_in
 from pnp.game.pieces import count_pieces
 from pnp.game.select import Selection, select
 from pnp.pipeline.opening import GameName, read_game

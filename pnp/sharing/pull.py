@@ -10,7 +10,7 @@ from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import listed, msg
 from pnp.game.locate import locate, read_spec
-from pnp.game.sources import sourced
+from pnp.game.online_tables import online_tables
 from pnp.pipeline import earlier, output
 from pnp.sharing import pulled
 from pnp.sharing.addresses import table_address
@@ -64,7 +64,7 @@ def game_sources(game: str | os.PathLike[str]) -> list[Source]:
         _, path = locate(os.fspath(game))
         if path.suffix.lower() not in files.YAML.suffixes:
             return []
-        named = list(sourced(spec := read_spec(path, report)))
+        named = list(online_tables(spec := read_spec(path, report)))
     for address, name, owner in named:
         with report.catching():
             file, columns = _own_table(name, path.parent), {**spec.columns, **owner.columns}

@@ -31,7 +31,7 @@ FONT = Kind(msg("files.font"), (".ttf", ".otf", ".ttc", ".woff", ".woff2"), limi
 PDF = Kind("PDF", (".pdf",), limits.BINARY_FILE_BYTES)
 MARKDOWN = Kind(msg("files.rulebook"), (".md",), limits.TEXT_FILE_BYTES)
 
-LITTER = (".", "~$")  # of hidden files, editors' swap files and spreadsheets' lock files
+LITTER = (".", "~$")  # how the names of hidden files, editors' swap files and spreadsheets' lock files start
 
 # A scheme, or a Windows share, which opening would also take to the network.
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|www\.|[/\\]{2}", re.I)
@@ -90,7 +90,7 @@ def find_folder(name: str, others: Iterable[Path] = ()) -> Path:
 
 
 def listing(folder: Path, kind: Kind) -> list[Path]:
-    """The files of one kind in a folder, leaving out hidden ones and Office's locks on those that are open."""
+    """The files of one kind in a folder, without the hidden ones."""
     names = (name for name in current().names(folder) if not name.startswith(LITTER))
     return [folder / name for name in names if name.lower().endswith(kind.suffixes)]
 
@@ -98,7 +98,7 @@ def listing(folder: Path, kind: Kind) -> list[Path]:
 def read(path: Path, kind: Kind, at: Span | None = None) -> bytes:
     at = at or Span(path)
     try:
-        # Through a link too: `cards.csv` pointing at a private file is no table.
+        # Links are followed, so that a `cards.csv` which points at a private file is refused.
         if not current().is_file(path) or not os.path.realpath(path).lower().endswith(kind.suffixes):
             raise Fault("file-kind", msg("files.wrong_kind", name=path.name, noun=kind.noun), at, _use_one_of(kind))
         if current().size(path) > kind.most_bytes:
@@ -116,7 +116,7 @@ def extends_loop(chain: Iterable[Path], name: str) -> Fault:
 
 
 def fold(name: str) -> str:
-    """A name without the differences that file systems disagree about."""
+    """A name without its letter case and Unicode form, which file systems treat differently."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -131,13 +131,14 @@ def _exact(folder: Path, parts: Sequence[str]) -> Path | None:
 
 
 def _loose(folder: Path, parts: Sequence[str]) -> Path | None:
+    """In any letter case, as long as only one name fits."""
     for part in parts:
-        alike = (
-            [part] if part in ("/", ".", "..", "") else [n for n in current().names(folder) if fold(n) == fold(part)]
-        )
-        if len(alike) != 1:
-            return None
-        folder /= alike[0]
+        if part not in ("/", ".", "..", ""):
+            alike = [name for name in current().names(folder) if fold(name) == fold(part)]
+            if len(alike) != 1:
+                return None
+            part = alike[0]
+        folder /= part
     return Path(os.path.normpath(folder))
 
 
@@ -151,9 +152,8 @@ def _not_found(name: str, kind: Kind, folders: list[Path]) -> Fault:
         message = msg("files.unsupported", name=name, noun=kind.noun)
         return Fault("file-kind", message, where(name), _use_one_of(kind))
     if re.search(r"[\0-\x1f]", name):
-        return Fault(
-            "file-missing", msg("files.control_character", noun=kind.noun), where(name), msg("files.backslash")
-        )
+        message = msg("files.control_character", noun=kind.noun)
+        return Fault("file-missing", message, where(name), msg("files.backslash"))
     homes = filter(None, (_loose(folder, parents) for folder in folders))
     names = [path.name if "." in last else path.stem for home in homes for path in listing(home, kind)]
     # The suffix that they all share would make any name look near.

@@ -34,7 +34,7 @@ class Files:
         return path.read_bytes() if data is None else data
 
     def version(self, path: Path) -> Hashable:
-        """Differs whenever the file's content does. Asking counts as reading it, as a cache does instead."""
+        """Differs whenever the file's content does. It counts as reading the file, since a cache asks only this."""
         if (data := self._unsaved(path)) is not None:
             return hash(data)
         version = saved_version(path)
@@ -75,7 +75,7 @@ class Files:
 
 
 class _Disk(Files):
-    """For callers who want no record. One would grow for as long as their program runs."""
+    """The default, which keeps no record. A record would grow for as long as the caller's program runs."""
 
     def version(self, path: Path) -> Hashable:
         return saved_version(path)

@@ -57,6 +57,8 @@ class Calculated(float):
 
 
 class Items(list["Node"]):
+    """A list."""
+
     def __init__(self, at: Span, items: Iterable["Node"] = ()) -> None:
         super().__init__(items)
         self.at = at
@@ -81,7 +83,7 @@ def texts_in(node: Node) -> Iterator[Text]:
             yield from texts_in(child)
 
 
-def is_empty(node: Node) -> bool:
+def is_empty(node: Node | str) -> bool:
     return isinstance(node, Text) and (node == "" or (node.plain and node in ("~", "null")))
 
 
@@ -97,7 +99,7 @@ def describe(node: Node) -> str:
 
 
 def natural(node: Node) -> Any:
-    """A field's value. Text becomes a number only where the number prints back exactly as it was typed."""
+    """A field's value as a template sees it. Text becomes a number only if that prints exactly as it was typed."""
     if isinstance(node, Table):
         return {key: natural(value) for key, value in node.items()}
     if isinstance(node, Items):
@@ -120,7 +122,7 @@ def as_node(value: Any, at: Span) -> Node:
 
 
 def printed(value: Any) -> str:
-    """The inverse of `natural`, for a card's face."""
+    """A value as a card shows it. This is the inverse of `natural`."""
     if value is None:
         return ""
     if isinstance(value, str):

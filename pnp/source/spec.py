@@ -47,7 +47,7 @@ def about(description: str) -> msgspec.Meta:
 
 
 def read_as(model: type[T], node: Node, report: Report) -> T:
-    """Faults in single keys go to the report, and those keys keep their defaults. Any other is raised."""
+    """A fault in a single key goes to the report, and that key keeps its default. Any other fault is raised."""
     hint: Any = model
     value: T = _reader(hint)(node, report)
     return value
@@ -182,9 +182,8 @@ def _struct(node: Node, model: type[Spec], report: Report) -> Spec:
             faults[name if name in fields else nearest(key, fields)] = fault
     for name, field in fields.items():
         if field.required and field.name not in values:
-            raise faults.get(name) or Fault(
-                "missing-key", msg("keys.missing", key=name), node.at, msg("keys.add", key=name)
-            )
+            missing = Fault("missing-key", msg("keys.missing", key=name), node.at, msg("keys.add", key=name))
+            raise faults.get(name) or missing
     spec = model(**values)
     spec.__dict__["given"] = given
     return spec

@@ -19,7 +19,7 @@ _WHOLE = re.compile(r"""(\{.*:.*|\[[^]]*(]|,)?|[|>][-+0-9]*|[&*][\w-]+|"([^"\\]|
 
 class SyntaxFault(NamedTuple):
     fault: Fault
-    mended: str | None = None  # the corrected line, with which the rest of the file can be checked
+    corrected: str | None = None  # the corrected line, with which the rest of the file can be checked
 
 
 def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> SyntaxFault:
@@ -30,8 +30,8 @@ def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> Sy
     number = min(mark.line if mark else 0, len(lines) - 1)
     line, at = lines[number], Span(path, number + 1, mark.column + 1 if mark else None)
 
-    def found(message: str, hint: str, mended: str | None = None, at: Span = at) -> SyntaxFault:
-        return SyntaxFault(Fault("yaml-syntax", message, at, hint), mended)
+    def found(message: str, hint: str, corrected: str | None = None, at: Span = at) -> SyntaxFault:
+        return SyntaxFault(Fault("yaml-syntax", message, at, hint), corrected)
 
     if re.match(r" *\t", line):
         return found(msg("yaml.odd_indent"), msg("yaml.use_spaces"))
@@ -39,24 +39,22 @@ def explain(error: yaml.MarkedYAMLError, lines: Sequence[str], path: Path) -> Sy
         return found(msg("yaml.code_fence"), msg("yaml.delete_line"), "")
     for place in (number, number - 1) if number and "mapping values" in problem else (number,):
         if tight := _TIGHT.fullmatch(lines[place]):
-            mended, colon = f"{tight[1]}: {tight[2]}", Span(path, place + 1, tight.end(1) + 1)
-            return found(msg("yaml.colon"), _write(mended), mended, colon)
+            corrected, colon = f"{tight[1]}: {tight[2]}", Span(path, place + 1, tight.end(1) + 1)
+            return found(msg("yaml.colon"), _write(corrected), corrected, colon)
     entry = None if _has_anchor_in_use(line, lines) else _ENTRY.fullmatch(line)
     if entry and (why := _needs_quotes(entry[2], problem)):
-        mended = f"{entry[1]}: {_in_quotes(without_comment(entry[2]))}"
-        return found(why, _write(mended), mended, Span(path, number + 1, entry.start(2) + 1))
+        corrected = f"{entry[1]}: {_in_quotes(without_comment(entry[2]))}"
+        return found(why, _write(corrected), corrected, Span(path, number + 1, entry.start(2) + 1))
     if "escape" in problem:
         return found(msg("yaml.backslash"), msg("yaml.single_quotes"))
     if "quoted scalar" in context:
         return found(msg("yaml.open_quote"), msg("yaml.close_quote"))
     if "flow" in context:
-        hint = msg("yaml.close_bracket")
-        return found(msg("yaml.open_bracket"), hint)
+        return found(msg("yaml.open_bracket"), msg("yaml.close_bracket"))
     if "simple key" in context:
         return found(msg("yaml.no_key"), msg("yaml.add_key"))
     if "block" in context or "not allowed" in problem or "document start" in problem:
-        hint = msg("yaml.line_up")
-        return found(msg("yaml.misaligned"), hint, at=Span(path, at.line, _indent(line) + 1))
+        return found(msg("yaml.misaligned"), msg("yaml.line_up"), at=Span(path, at.line, _indent(line) + 1))
     return found(msg("yaml.invalid", problem=problem), msg("yaml.quote_if_text"))
 
 
@@ -66,7 +64,7 @@ def without_comment(text: str) -> str:
 
 
 def _has_anchor_in_use(line: str, lines: Sequence[str]) -> bool:
-    """Then its `&` is meant as YAML's, and quotes would only break the lines that refer to it."""
+    """Whether other lines refer to this line's `&name`. Putting it in quotes would break them."""
     anchor = re.match(rf"{_KEY}: +&([\w-]+)", line)
     return anchor is not None and any(f"*{anchor[2]}" in each for each in lines)
 

@@ -14,9 +14,9 @@ from pnp.source import files, yaml_errors
 from pnp.source.nodes import Items, Node, Table, Text, is_empty
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_MENDING_BYTES = 1_000_000  # each corrected line costs another reading of the file
+_REREAD_BYTES = 1_000_000  # each corrected line costs another reading of the file
 # A `#` that looks like part of the value: a colour, or "card #1".
-_SWALLOWED = re.compile(r"\s+(#(?:[0-9a-fA-F]{3,8}\b|\s?[0-9]).*)")
+_FALSE_COMMENT = re.compile(r"\s+(#(?:[0-9a-fA-F]{3,8}\b|\s?[0-9]).*)")
 _KEY_AND_COLOUR = re.compile(r""".*: +["']#""")
 
 
@@ -49,7 +49,7 @@ def _corrected(data: bytes, path: Path, report: Report, typos: dict[int, Fault])
             fault, line = yaml_errors.explain(error, lines, path)
             number = (fault.diagnostic.at.line if fault.diagnostic.at else None) or 1
             # If the corrected line fails too, the correction was a wrong guess.
-            if typos.pop(number, None) or line is None or (len(typos) + 1) * (len(data) + 10_000) > _MENDING_BYTES:
+            if typos.pop(number, None) or line is None or (len(typos) + 1) * (len(data) + 10_000) > _REREAD_BYTES:
                 raise fault from None
             typos[number] = fault
             data = "\n".join([*lines[: number - 1], line, *lines[number:]]).encode()
@@ -64,7 +64,7 @@ def _too_deep(at: Span) -> Fault:
 
 
 def _lines(data: bytes) -> list[str]:
-    """As the parser counts them. It reads UTF-16 too."""
+    """The file's lines as the parser counts them. Like the parser, this reads UTF-16 too."""
     text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", errors="replace")
     return re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
 
@@ -150,7 +150,8 @@ class _Reader:
         end = event.end_mark
         if event.style in ("'", '"') and end.line > event.start_mark.line and self.ends_at_next_value(end):
             raise Fault("yaml-syntax", msg("yaml.open_quote"), at, msg("yaml.close_quote"))
-        if text.plain and end.line < len(self.lines) and (lost := _SWALLOWED.match(self.lines[end.line], end.column)):
+        line = self.lines[end.line] if text.plain and end.line < len(self.lines) else ""
+        if lost := _FALSE_COMMENT.match(line, end.column):
             if text and lost[0].startswith("  ") and lost[1].startswith("# "):
                 return text  # set apart like that, it is meant as a comment
             if text:
@@ -173,8 +174,7 @@ class _Reader:
         restarted = False  # the first key came again: the next entry has lost its dash, and repeats the others too
         for key, value in zip(children, children, strict=True):
             if in_braces and isinstance(key, Table):
-                hint = msg("yaml.quote_expression")
-                raise Fault("yaml-syntax", msg("yaml.bare_expression"), at, hint)
+                raise Fault("yaml-syntax", msg("yaml.bare_expression"), at, msg("yaml.quote_expression"))
             if not isinstance(key, Text) or not key:
                 raise Fault("yaml-syntax", msg("yaml.own_signs"), at, msg("yaml.quote_if_text"))
             if key[0].isspace() and key.plain:

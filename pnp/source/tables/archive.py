@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.core import limits
-from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
+from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
 from pnp.source import files
-from pnp.source.nodes import where
-from pnp.source.tables.grid import CellGrid, quoted
+from pnp.source.tables.grid import CellGrid, no_such_sheet, quoted
 from pnp.source.tables.options import TableOptions
 
 
@@ -28,7 +27,7 @@ def open_archive(path: Path) -> Iterator[zipfile.ZipFile]:
     data = io.BytesIO(files.read(path, files.TABLE))
     try:
         with zipfile.ZipFile(data) as archive:
-            # Photos are never unpacked, and hardly shrink when packed; a part that does is counted whatever its name.
+            # Photos are never unpacked, so they do not count. A part that shrank a lot is no photo, whatever its name.
             parts = [p for p in archive.infolist() if not (is_picture(p) and p.file_size < 2 * p.compress_size)]
             if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
                 message = msg("tables.unpacked_limit", file=path.name, limit=limits.WORKBOOK_BYTES // 10**6)
@@ -48,18 +47,14 @@ def is_picture(part: zipfile.ZipInfo) -> bool:
 def read_sheets(
     sheets: Sequence[Worksheet], archive: zipfile.ZipFile, path: Path, options: TableOptions, report: Report
 ) -> list[CellGrid]:
-    """Those that are named, or else all but the hidden ones and the lookups."""
+    """Reads the sheets that the options name, or else all but the hidden ones and the lookups."""
     if any(map(is_picture, archive.infolist())):
-        report.warn(
-            "workbook-pictures", msg("tables.pictures", file=path.name), Span(path), msg("tables.pictures_hint")
-        )
+        message = msg("tables.pictures", file=path.name)
+        report.warn("workbook-pictures", message, Span(path), msg("tables.pictures_hint"))
     wanted = {files.fold(name.strip()): name for name in options.sheets}
     for folded, name in wanted.items():
         if not any(files.fold(sheet.name) == folded for sheet in sheets):
-            message = msg("tables.no_sheet", file=path.name, name=name)
-            raise Fault(
-                "unknown-sheet", message, where(name) or Span(path), did_you_mean(name, [s.name for s in sheets])
-            )
+            raise no_such_sheet(name, path, [sheet.name for sheet in sheets])
     if wanted:
         return [sheet.read() for sheet in sheets if files.fold(sheet.name) in wanted]
     sheets = [sheet for sheet in sheets if (path, sheet.name) not in options.lookup_sheets]

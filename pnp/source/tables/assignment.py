@@ -7,7 +7,7 @@ from pnp.core.diagnostics import Diagnostic, Report, Span
 from pnp.core.messages import clauses, msg
 from pnp.source.spec import key_name
 from pnp.source.tables import content
-from pnp.source.tables.clashes import is_anothers, misfit, spare_key
+from pnp.source.tables.clashes import clashing_value, is_for_another_tool, spare_key
 from pnp.source.tables.grid import Row, brief, letter, quoted
 from pnp.source.tables.header import HeadedGrid
 from pnp.source.tables.hints import column_name, column_options
@@ -24,7 +24,7 @@ class Assignment:
     rows: list[Row]
     guess: bool
     report: Report
-    keys: dict[str, tuple[int, str]] = field(default_factory=dict)  # by the key's one spelling
+    keys: dict[str, tuple[int, str]] = field(default_factory=dict)  # each column and its key, by `key_name`
     texts: list[int] = field(default_factory=list)  # columns that could each be the text, and stay fields
     art_folder: str = ""  # what the names of pictures lack, such as `images/`
     remarks: list[str] = field(default_factory=list)
@@ -59,7 +59,7 @@ class Assignment:
         return self.grid.at(self.table.header.number, column)
 
     def name_of(self, column: int) -> str:
-        """As `--column` takes it."""
+        """The column's name as `--column` takes it."""
         header = self.headers.get(column, "")
         unique = [key_name(each) for each in self.headers.values()].count(key_name(header)) == 1
         return column_name(header if unique else "", column)
@@ -78,6 +78,7 @@ class Assignment:
         return [tagged(key, split_language(self.headers[column])[1]) for column in family]
 
     def has_room(self, family: list[int], key: str) -> bool:
+        """Whether the keys that a column and its translations would take are still free."""
         wanted = set(map(key_name, self.keys_of(family, key)))
         taken = {each for each in self.keys if split_language(each)[0] == key}
         # Beside `name.en` and `name.zh-TW`, a `Title` is something else.
@@ -107,23 +108,22 @@ class Assignment:
         self.remarks.append(msg("tables.several_texts", headers=quoted(self.headers[column] for column in rivals)))
 
     def take_checked(self, column: int, key: str) -> None:
-        """Under that key, unless its values cannot be what pnp means by it."""
+        """Gives the column that key, unless its values cannot be what pnp means by the key."""
         name, values, home = key_name(key), self.values(column), self.grid.path.parent
         if self.guess and name == "art" and values:
             self._take_art(column, values)
-        elif self.guess and is_anothers(name, values, home):
+        elif self.guess and is_for_another_tool(name, values, home):
             words = name == "back" and not self.has("back_text") and content.mostly(content.is_words, values, 0.5)
             self.take(column, "back_text" if words else spare_key(name))
         else:
             self._take_or_rename(column, key, values)
 
     def _take_or_rename(self, column: int, key: str, values: list[str]) -> None:
-        if found := misfit(name := key_name(key), values, self.grid.path.parent):
+        if found := clashing_value(name := key_name(key), values, self.grid.path.parent):
             (severity, value), own = found, self.name_of(column)
             header = self.grid.part(msg("tables.the_column", header=self.headers[column]))
-            message = msg(
-                "tables.clash", column=header, value=brief(value), key=name, purpose=msg(f"tables.purpose_{name}")
-            )
+            purpose = msg(f"tables.purpose_{name}")
+            message = msg("tables.clash", column=header, value=brief(value), key=name, purpose=purpose)
             on_back = msg("tables.clash_back", option=column_options({"back_text": own})) if name == "back" else None
             key = spare_key(name)
             hint = clauses(on_back, msg("tables.clash_hint", option=column_options({f"my_{name}": own}), key=key))
@@ -148,4 +148,5 @@ class Assignment:
     def take_pictures(self, column: int, folder: str) -> None:
         self.take(column, "art")
         self.art_folder = folder
-        self.remarks += [msg("tables.picture_folder", folder=folder)] if folder else []
+        if folder:
+            self.remarks.append(msg("tables.picture_folder", folder=folder))

@@ -19,7 +19,7 @@ def spare_key(header: str) -> str:
     return f"{key_name(stem)}_column" + (f".{language}" if language else "")
 
 
-def misfit(key: str, values: list[str], folder: Path) -> tuple[Severity, str] | None:
+def clashing_value(key: str, values: list[str], folder: Path) -> tuple[Severity, str] | None:
     """A value that cannot be what pnp means by that key, and how much that matters."""
     if key == "size" and (odd := [value for value in values if not _is_size(value)]):
         # Some are card sizes and some are not: a typo, or a creature that is `Mini`.
@@ -31,13 +31,12 @@ def misfit(key: str, values: list[str], folder: Path) -> tuple[Severity, str] | 
     return None
 
 
-def is_anothers(key: str, values: list[str], folder: Path) -> bool:
+def is_for_another_tool(key: str, values: list[str], folder: Path) -> bool:
     """Whether none of the values is meant for pnp, as in a `Template` that another tool reads."""
     different = list(dict.fromkeys(values))
     if key == "size":
-        return not all(map(_is_size, different)) and not any(
-            _is_size(each) and re.search(r"\d", each) for each in different
-        )
+        sizes = list(filter(_is_size, different))
+        return len(sizes) < len(different) and not any(re.search(r"\d", each) for each in sizes)
     if key in ("back", "template"):
         own = [path.stem for path in files.listing(bundled.TEMPLATES, files.TEMPLATE)]
         return not any(

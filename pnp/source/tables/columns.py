@@ -93,7 +93,8 @@ def _take_usual(columns: Assignment, key: str, options: TableOptions) -> None:
             families.setdefault(key_name(split_language(header)[0]), []).append(column)
     columns.take_family(families.pop(key, []), key)
     rivals = [family for family in families.values() if columns.has_room(family, key)]
-    if not (usual := [family for family in rivals if not is_loose(columns.headers[family[0]])]) and columns.has(key):
+    usual = [family for family in rivals if not is_loose(columns.headers[family[0]])]
+    if not usual and columns.has(key):
         return
     rivals = usual or rivals
     languages = [each for family in rivals for each in set(columns.keys_of(family, key))]
@@ -109,6 +110,7 @@ def _take_usual(columns: Assignment, key: str, options: TableOptions) -> None:
 
 
 def _ask(columns: Assignment, key: str, rivals: list[int]) -> None:
+    """Reports that any of these columns could have the key, and how to choose one."""
     headers = [columns.headers[column] for column in rivals]
     message = msg(
         "tables.which_column",
@@ -132,9 +134,8 @@ def _take_copies(columns: Assignment, bare: bool) -> None:
     if columns.has("copies"):
         return
     usual = [column for column, header in free.items() if meaning(header) == "copies"]
-    counted = [
-        c for c, header in free.items() if guessed_meaning(header) == "copies" and _all_counts(columns.values(c))
-    ]
+    guessed = [column for column, header in free.items() if guessed_meaning(header) == "copies"]
+    counted = [column for column in guessed if _are_counts(columns.values(column))]
     rivals = [column for column in usual if not is_loose(free[column])] or usual or counted
     if len(rivals) == 1:
         columns.take(rivals[0], "copies")
@@ -142,21 +143,16 @@ def _take_copies(columns: Assignment, bare: bool) -> None:
     if bare and not rivals:
         rivals = [c for c, header in free.items() if might_be_copies(header) and content.are_copies(columns.values(c))]
     # `Anzahl` over values such as `2-4`.
-    rivals = rivals or [
-        c
-        for c, header in free.items()
-        if guessed_meaning(header) == "copies" and any(map(str.isdigit, "".join(columns.values(c))))
-    ]
+    rivals = rivals or [column for column in guessed if any(map(str.isdigit, "".join(columns.values(column))))]
     if rivals:
         first = columns.name_of(rivals[0])
         keep = {columns.own_key(column): columns.name_of(column) for column in rivals}
-        message = msg(
-            "tables.maybe_copies", rivals=listed((brief(free[column]) for column in rivals), "or", quoted=True)
-        )
+        headers = listed((brief(free[column]) for column in rivals), "or", quoted=True)
+        message = msg("tables.maybe_copies", rivals=headers)
         hint = msg("tables.maybe_copies_hint", how=how_to_choose({"copies": first}), keep=column_options(keep))
         columns.report.warn("table-columns", message, columns.at(rivals[0]), hint)
 
 
-def _all_counts(values: list[str]) -> bool:
-    """But for the odd typo, which then gets its error."""
+def _are_counts(values: list[str]) -> bool:
+    """Half of them are enough. The others are typos, which get their own errors."""
     return content.mostly(lambda value: content.count_in(value) is not None, values, 0.5)

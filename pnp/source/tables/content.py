@@ -42,11 +42,9 @@ def is_picture_name(text: str) -> bool:
 
 def is_emoji(text: str) -> bool:
     signs = all(unicodedata.category(each) in ("So", "Sk", "Mn", "Cf", "Cn") for each in text)
-    return (
-        signs
-        and len(text) <= 12
-        and (text[0] >= "\U0001f000" or "\ufe0f" in text or unicodedata.east_asian_width(text[0]) == "W")
-    )
+    if not signs or len(text) > 12:
+        return False
+    return text[0] >= "\U0001f000" or "\ufe0f" in text or unicodedata.east_asian_width(text[0]) == "W"
 
 
 def is_code(text: str) -> bool:
@@ -89,7 +87,9 @@ def are_copies(values: Sequence[str]) -> bool:
 
 
 def picture_folder(values: Sequence[str], home: Path) -> str | None:
-    """The folder that has these pictures: the table's own as "", one within it as "images/", or "../"; or None."""
+    """What to put before these names to find their pictures from `home`: "", "images/" or "../". None if no folder has
+    them.
+    """
     sample = list(dict.fromkeys(values))[:50]
     # Paths are often typed from the top of a project, whose table is in a folder of its own.
     for prefix, start in (("", home), ("../", home.parent)):
@@ -97,15 +97,13 @@ def picture_folder(values: Sequence[str], home: Path) -> str | None:
             return prefix
     wanted, folders = {files.fold(value) for value in sample}, [home]
     for folder in folders:
-        if any(
-            wanted & {files.fold(each.name), files.fold(each.stem)} for each in files.listing(folder, files.PICTURE)
-        ):
+        pictures = files.listing(folder, files.PICTURE)
+        if any(wanted & {files.fold(each.name), files.fold(each.stem)} for each in pictures):
             return "".join(f"{part}/" for part in folder.relative_to(home).parts)
         if len(folder.parts) - len(home.parts) < 2:
             names = [name for name in current().names(folder) if "." not in name and name != "build"]
-            folders += [folder / name for name in names if current().is_folder(folder / name)][
-                : _MOST_FOLDERS - len(folders)
-            ]
+            inner = [folder / name for name in names if current().is_folder(folder / name)]
+            folders += inner[: _MOST_FOLDERS - len(folders)]
     return None
 
 
@@ -118,6 +116,6 @@ def _is_picture_in(folder: Path, name: str) -> bool:
 
 def _width(text: str) -> int:
     """A Chinese character says as much as two or three letters."""
-    return (
-        len(text) if text.isascii() else sum(1 + 2 * (unicodedata.east_asian_width(each) == "W") for each in text[:50])
-    )
+    if text.isascii():
+        return len(text)
+    return sum(3 if unicodedata.east_asian_width(each) == "W" else 1 for each in text[:50])

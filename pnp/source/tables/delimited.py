@@ -27,9 +27,8 @@ _TEXT_TABLE = files.TABLE._replace(most_bytes=limits.TEXT_FILE_BYTES)
 def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None, report: Report) -> CellGrid:
     data = files.read(path, _TEXT_TABLE)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise Fault(
-            "file-kind", msg("tables.renamed_workbook", file=path.name), Span(path), msg("tables.renamed_workbook_hint")
-        )
+        message = msg("tables.renamed_workbook", file=path.name)
+        raise Fault("file-kind", message, Span(path), msg("tables.renamed_workbook_hint"))
     # Ctrl-Z ends the files of some old programs.
     text = re.sub(r"\r+\n|\r", "\n", decode(data.rstrip(b"\x1a"), path, encoding, report))
     if text.count("\n") > limits.TABLE_LINES:
@@ -57,7 +56,7 @@ def separator_of(lines: list[str], path: Path, columns: Mapping[str, str]) -> st
 
 
 def _fit(lines: list[str], separator: str, path: Path, columns: Mapping[str, str]) -> tuple[int, int, int]:
-    """How much of a header this separator gives; failing that, how many cells every other row has."""
+    """A separator's score: how many known headers it gives, or if it gives none, the usual number of cells in a row."""
     rows: list[Row] = []
     with suppress(Fault):
         rows.extend(islice(_rows(lines, separator, path), SEARCHED_ROWS))
@@ -78,12 +77,8 @@ def _rows(lines: list[str], separator: str, path: Path) -> Iterator[Row]:
             if "field limit" in str(error) and reader.line_num == start + 1:
                 raise too_long(Span(path, number)) from None
             if reader.line_num > start + 1 or not (cells := _with_speech(lines[start], separator)):
-                raise Fault(
-                    "table-quote",
-                    msg("tables.open_quote", row=number),
-                    Span(path, number),
-                    msg("tables.open_quote_hint"),
-                ) from None
+                message = msg("tables.open_quote", row=number)
+                raise Fault("table-quote", message, Span(path, number), msg("tables.open_quote_hint")) from None
         if filled := {column: text for column, cell in enumerate(cells, 1) if (text := cell.strip())}:
             yield Row(number, filled, len(cells))
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.core import limits
-from pnp.core.diagnostics import Diagnostic, Fault, Span
+from pnp.core.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from pnp.core.messages import listed, msg
-from pnp.source.nodes import Node
+from pnp.source.nodes import Node, where
 from pnp.source.tables.richtext import Run, is_styled, plain_text
 
 SPREADSHEET_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
@@ -35,7 +35,7 @@ class CellGrid:
     styled: dict[Place, list[Run]] = field(default_factory=dict)  # the cells whose formatting means something
     # In a list of JSON or YAML entries, row 0 holds their keys, and each cell is also here as it was typed.
     nodes: dict[tuple[int, int | None], Node] = field(default_factory=dict)
-    size: int = 0
+    size: int = 0  # in cells, for the limit
 
     def add(self, row: Row) -> None:
         if not row.cells:
@@ -92,18 +92,16 @@ class CellGrid:
 
     def name_rows(self, rows: Iterable[Row]) -> str:
         numbers = [str(row.number) for row in rows]
-        return self.part(
-            msg("tables.entries" if self.nodes else "tables.rows", count=len(numbers), numbers=_some(numbers, 8))
-        )
+        key = "tables.entries" if self.nodes else "tables.rows"
+        return self.part(msg(key, count=len(numbers), numbers=_some(numbers, 8)))
 
     def name_cell(self, row: int, column: int) -> str:
         return self.part(msg("tables.cell", cell=f"{letter(column)}{row}"))
 
     def flag_error(self, row: int, column: int, shown: str) -> None:
         message = msg("tables.cell_error", cell=self.name_cell(row, column), error=shown)
-        self.flaws[row, column] = Diagnostic(
-            "error", "cell-error", message, self.at(row, column), msg("tables.cell_error_hint")
-        )
+        hint = msg("tables.cell_error_hint")
+        self.flaws[row, column] = Diagnostic("error", "cell-error", message, self.at(row, column), hint)
 
     def flag_unsaved(self, row: int, column: int) -> None:
         message, hint = msg("tables.unsaved", cell=self.name_cell(row, column)), msg("tables.unsaved_hint")
@@ -121,6 +119,11 @@ class CellGrid:
 
 def too_long(at: Span) -> Fault:
     return Fault("limit", msg("tables.long_cell", row=at.line, limit=limits.TEXT_LENGTH), at, msg("tables.shorten"))
+
+
+def no_such_sheet(name: str, path: Path, names: Iterable[str]) -> Fault:
+    message = msg("tables.no_sheet", file=path.name, name=name)
+    return Fault("unknown-sheet", message, where(name) or Span(path), did_you_mean(name, names))
 
 
 def letter(column: int) -> str:

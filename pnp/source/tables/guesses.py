@@ -65,27 +65,20 @@ def _art(columns: Assignment) -> None:
     for column in _candidates(columns):
         values = columns.values(column)
         # A few pictures that many cards share are more likely icons.
-        if len(set(values)) > len(columns.rows) / 2:
-            folder = (
-                content.picture_folder(values, columns.grid.path.parent)
-                if content.mostly(content.is_picture_name, values)
-                else None
-            )
-            if folder is not None or all(map(content.is_emoji, values)):
-                columns.take_pictures(column, folder or "")
-                return
+        if len(set(values)) <= len(columns.rows) / 2:
+            continue
+        are_files = content.mostly(content.is_picture_name, values)
+        folder = content.picture_folder(values, columns.grid.path.parent) if are_files else None
+        if folder is not None or all(map(content.is_emoji, values)):
+            columns.take_pictures(column, folder or "")
+            return
 
 
 def _name(columns: Assignment) -> None:
     candidates = _candidates(columns)
-    found = [
-        column for column in _headed(columns, "name") if not content.mostly(content.is_number, columns.values(column))
-    ]
-    found += [
-        c
-        for c in candidates
-        if mentions(columns.free[c], "name") and content.mostly(content.is_words, columns.values(c))
-    ]
+    found = [c for c in _headed(columns, "name") if not content.mostly(content.is_number, columns.values(c))]
+    mentioning = [column for column in candidates if mentions(columns.free[column], "name")]
+    found += [column for column in mentioning if content.mostly(content.is_words, columns.values(column))]
     is_quiz = any(guessed_meaning(columns.headers.get(c, "")) == "front" for c in columns.columns_of("text"))
     if not found and not is_quiz and (columns.table.guessed or not columns.has("art") or columns.has("text")):
         others = [

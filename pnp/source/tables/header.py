@@ -67,8 +67,17 @@ def find_header(grid: CellGrid, columns: Mapping[str, str]) -> HeadedGrid | None
     return found and _with_both_rows(found)
 
 
+class _Rank(NamedTuple):
+    """Of two rows that could be the header, the greater one is."""
+
+    known: int
+    outright: bool  # it has a word that has no other meaning
+    names: bool
+    width: int
+
+
 def _by_words(grid: CellGrid, columns: Mapping[str, str], vocabulary: _Vocabulary) -> HeadedGrid | None:
-    best: tuple[tuple[int, bool, bool, int], int] | None = None
+    best, best_place = None, 0
     for place, row in enumerate(grid.rows[:SEARCHED_ROWS]):
         like = likeness(row, columns, vocabulary)
         trusted = like.names and vocabulary is meaning
@@ -76,23 +85,22 @@ def _by_words(grid: CellGrid, columns: Mapping[str, str], vocabulary: _Vocabular
             continue
         # A title such as `Game Name` must lose to the header under it, and the header to no card.
         outright = any(vocabulary(cell) and not is_loose(cell) for cell in row.cells.values())
-        rank = like.known, outright, like.names, len(row.cells)
-        if not best or (rank > best[0] and (like.names or not best[0][2])):
-            best = rank, place
+        rank = _Rank(like.known, outright, like.names, len(row.cells))
+        if not best or (rank > best and (rank.names or not best.names)):
+            best, best_place = rank, place
         if like.names and like.known > 1 and not _heads_next(grid, place, columns):
             break
     if not best:
         return None
-    place = best[1]
-    header = grid.rows[place]
-    sure = best[0][2] or any(
+    header = grid.rows[best_place]
+    sure = best.names or any(
         vocabulary(c) in ("art", "copies", "front") or key_name(c) == "text" for c in header.cells.values()
     )
-    return HeadedGrid(grid, grid.rows[:place], header, grid.rows[place + 1 :], sure)
+    return HeadedGrid(grid, grid.rows[:best_place], header, grid.rows[best_place + 1 :], sure)
 
 
 def _alone_enough(row: Row, above: list[Row]) -> bool:
-    """One known word makes no header of a row that has numbers, or comes after cards: `Haste,Effect,3`."""
+    """Whether one known word makes it a header. Not if it has numbers, like `Haste,Effect,3`, or follows cards."""
     return not any(cell.isdigit() for cell in row.cells.values()) and not any(is_full(each, row) for each in above)
 
 

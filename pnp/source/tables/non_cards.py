@@ -17,7 +17,7 @@ _NUMBERED = re.compile(r"#\s*\d|#[0-9A-Fa-f]{6}$")  # `#1 Fan` is a name, and `#
 
 def card_rows(columns: Assignment, bare: bool, report: Report) -> list[Row]:
     """A game file's table keeps its doubtful rows, since its template or its rules may want them."""
-    judge = _Judge(columns)
+    judge = _RowJudge(columns)
     grid = columns.grid
     if struck := [row for row in judge.rows if judge.is_struck(row)]:
         message = msg("tables.struck_rows", rows=grid.name_rows(struck))
@@ -36,16 +36,14 @@ def _first(row: Row) -> str:
     return row.cells[min(row.cells)]
 
 
-class _Judge:
+class _RowJudge:
     def __init__(self, columns: Assignment) -> None:
         self.grid, self.rows = columns.grid, columns.rows
         self.copies = min(columns.columns_of("copies"), default=0)
         self.name = min(columns.columns_of("name"), default=0)
-        self.face = (
-            {*columns.columns_of(*FACE, "like", "template", "back_text"), *columns.texts}
-            if columns.columns_of(*FACE)
-            else set()
-        )
+        self.face: set[int] = set()  # the columns that put something on a card
+        if columns.columns_of(*FACE):
+            self.face = {*columns.columns_of(*FACE, "like", "template", "back_text"), *columns.texts}
         fuller = [row for row in self.rows if len(row.cells) > 1]
         self.all_counted = bool(fuller) and all(self.copies in row.cells for row in fuller)
         # Whether a row with a single cell stands out.
@@ -113,7 +111,7 @@ class _Judge:
         return leads and (apart or (self.all_full and (self.all_counted or self.in_sections)))
 
     def warn(self, report: Report) -> None:
-        """Of the doubtful rows that are printed."""
+        """Warns of the doubtful rows that will be printed."""
         grid, rows, hint = self.grid, [row for row in self.rows if self.count(row) != 0], msg("tables.no_card_hint")
         if hidden := [row for row in rows if row.number in grid.hidden_rows]:
             message = msg("tables.hidden_rows", rows=grid.name_rows(hidden))
@@ -122,10 +120,9 @@ class _Judge:
             cell = self.commented(marked[0])
             mark = next(filter(cell.startswith, COMMENT_MARKS))
             message = msg("tables.commented", rows=grid.name_rows(marked), cell=brief(cell), mark=mark)
+            at = grid.at(marked[0].number)
             if len(marked) < len(rows) or len(rows) == 1:
-                report.warn(
-                    "likely-heading", message, grid.at(marked[0].number), msg("tables.commented_hint", mark=mark)
-                )
+                report.warn("likely-heading", message, at, msg("tables.commented_hint", mark=mark))
         if grid.nodes:
             return
         lone = [row for row in rows if self.all_counted and len(row.cells) == 1 and self.copies not in row.cells]
@@ -133,17 +130,11 @@ class _Judge:
             message = msg("tables.like_heading", rows=grid.name_rows(lone), text=brief(_first(lone[0])))
             report.warn("likely-heading", message, grid.at(lone[0].number), hint)
         warned = {row.number for row in lone}
-        if (
-            len(self.rows) > 1
-            and (last := self.rows[-1]).number not in warned
-            and self.count(last) != 0
-            and is_total(_first(last))
-        ):
-            report.warn(
-                "likely-heading", msg("tables.like_total", row=grid.name_rows([last])), grid.at(last.number), hint
-            )
+        last = self.rows[-1] if len(self.rows) > 1 else None
+        if last and last.number not in warned and self.count(last) != 0 and is_total(_first(last)):
+            message = msg("tables.like_total", row=grid.name_rows([last]))
+            report.warn("likely-heading", message, grid.at(last.number), hint)
             warned.add(last.number)
         if blank := [row for row in rows if self.face and self.face.isdisjoint(row.cells) and row.number not in warned]:
-            report.warn(
-                "blank-row", msg("tables.blank_rows", rows=grid.name_rows(blank)), grid.at(blank[0].number), hint
-            )
+            message = msg("tables.blank_rows", rows=grid.name_rows(blank))
+            report.warn("blank-row", message, grid.at(blank[0].number), hint)

@@ -53,9 +53,8 @@ class _Reader:
         self.styles: dict[str | None, dict[str, str]] = {}  # each with all that it inherits
         for style in styles:
             own = {key: value for part in style for key, value in part.items()}
-            self.styles[style.get(f"{_STYLE}name", "")] = (
-                self.styles.get(style.get(f"{_STYLE}parent-style-name"), {}) | own
-            )
+            inherited = self.styles.get(style.get(f"{_STYLE}parent-style-name"), {})
+            self.styles[style.get(f"{_STYLE}name", "")] = inherited | own
 
     def is_hidden(self, table: Element) -> bool:
         return self.styles.get(table.get(f"{_TABLE}style-name"), {}).get(f"{_TABLE}display") == "false"
@@ -71,9 +70,8 @@ class _Reader:
             for copy in range(number, number + repeats) if filled else ():
                 cells = {}
                 for column, cell in filled:
-                    default = row.get(f"{_TABLE}default-cell-style-name") or next(
-                        iter(defaults[column : column + 1]), None
-                    )
+                    of_column = defaults[column] if column < len(defaults) else None
+                    default = row.get(f"{_TABLE}default-cell-style-name") or of_column
                     cells[column] = self.text(cell, cell.get(f"{_TABLE}style-name", default), grid, (copy, column))
                     if (rows := _count(cell, "rows-spanned")) > 1:
                         merged.append((column, copy, copy + rows - 1))
@@ -102,7 +100,8 @@ class _Reader:
         runs, look = list[Run](), self.styles.get(style, {})
         paragraphs = cell.findall(f"{_TEXT}p")  # and not those of a comment, which lie deeper
         for paragraph in paragraphs:
-            runs += [_run("\n", look)] if runs else []
+            if runs:
+                runs.append(_run("\n", look))
             runs += self.runs(paragraph, look, grid, place[0])
         text = grid.text_of_runs(place, runs if paragraphs else [_run(_saved_value(cell), look)])
         if SPREADSHEET_ERROR.fullmatch(text):
@@ -120,10 +119,12 @@ class _Reader:
             yield _run(_SPACES[element.tag] * spaces, look)
         elif element.tag.startswith(_TEXT):
             look = look | self.styles.get(element.get(f"{_TEXT}style-name"), {})
-            yield from [_run(element.text, look)] if element.text else ()
+            if element.text:
+                yield _run(element.text, look)
             for child in element:
                 yield from self.runs(child, look, grid, row)
-                yield from [_run(child.tail, look)] if child.tail else ()
+                if child.tail:
+                    yield _run(child.tail, look)
 
 
 def _has_words(cell: Element) -> Iterator[str]:

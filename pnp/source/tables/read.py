@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pnp.core.diagnostics import Diagnostic, Fault, Report, Span, did_you_mean
+from pnp.core.diagnostics import Diagnostic, Fault, Report, Span
 from pnp.core.messages import msg
 from pnp.source import files
 from pnp.source.nodes import Node, Table, Text, where
 from pnp.source.tables.columns import assign_columns, check_chosen
 from pnp.source.tables.delimited import read_delimited
-from pnp.source.tables.grid import CellGrid, brief, letter, quoted
+from pnp.source.tables.grid import CellGrid, brief, letter, no_such_sheet, quoted
 from pnp.source.tables.jsonfile import read_json
 from pnp.source.tables.non_cards import card_rows
 from pnp.source.tables.options import TableOptions
@@ -39,7 +39,7 @@ def read_table(path: Path, options: TableOptions, report: Report) -> list[CardTa
 
 
 def _once_for_all_sheets(diagnostics: Sequence[Diagnostic]) -> Iterator[Diagnostic]:
-    """Warnings with one remedy have one cause."""
+    """Merges the warnings that several sheets have with the same code and the same hint."""
     alike: dict[object, list[Diagnostic]] = {}
     for each in diagnostics:
         mergeable = each.severity == "warning" and each.at and each.at.sheet and not each.code.startswith("cell-")
@@ -63,9 +63,8 @@ def read_keyed_rows(path: Path, name: str, options: TableOptions, report: Report
     for row in grid.rows[start + 1 :]:
         key, at = row.cells.get(min(headers), ""), grid.at(row.number)
         if not key or key in rows:
-            message = msg(
-                "tables.lookup_key_twice" if key else "tables.lookup_no_key", row=grid.name_rows([row]), key=brief(key)
-            )
+            cause = "tables.lookup_key_twice" if key else "tables.lookup_no_key"
+            message = msg(cause, row=grid.name_rows([row]), key=brief(key))
             report.error("duplicate-key" if key else "missing-key", message, at, msg("tables.lookup_key_hint"))
             continue
         cells: dict[str, Node] = {}
@@ -84,7 +83,7 @@ def _is_workbook(path: Path) -> bool:
 
 
 def read_grids(path: Path, options: TableOptions, report: Report) -> tuple[list[CellGrid], list[str]]:
-    """With any remarks for the summary."""
+    """The cells of each of the file's sheets, and any remarks for the summary."""
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
         from pnp.source.tables.xlsx import read_xlsx
@@ -95,20 +94,15 @@ def read_grids(path: Path, options: TableOptions, report: Report) -> tuple[list[
 
         return read_ods(path, options, report), []
     if suffix == ".json" or suffix in files.YAML.suffixes:
-        grids, others = grids_of(
-            read_json(path, options.encoding, report) if suffix == ".json" else read_yaml(path, report), path
-        )
+        document = read_json(path, options.encoding, report) if suffix == ".json" else read_yaml(path, report)
+        grids, others = grids_of(document, path)
         names = [grid.name for grid in grids]
-        for name in (name for name in options.sheets if name not in names):
-            message = msg("tables.no_sheet", file=path.name, name=name)
-            raise Fault("unknown-sheet", message, where(name) or Span(path), did_you_mean(name, names))
+        for name in options.sheets:
+            if name not in names:
+                raise no_such_sheet(name, path, names)
         grids = [grid for grid in grids if grid.name in options.sheets] or grids
         return grids, [msg("tables.other_keys", keys=quoted(others))] if others else []
-    for name in options.sheets:
-        raise Fault(
-            "unknown-sheet",
-            msg("tables.no_workbook", file=path.name, name=name),
-            where(name),
-            msg("tables.no_workbook_hint"),
-        )
+    if options.sheets:
+        message = msg("tables.no_workbook", file=path.name, name=options.sheets[0])
+        raise Fault("unknown-sheet", message, where(options.sheets[0]), msg("tables.no_workbook_hint"))
     return [read_delimited(path, options.columns, options.encoding, report)], []

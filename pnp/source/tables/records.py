@@ -15,9 +15,8 @@ def grids_of(document: Node, path: Path) -> tuple[list[CellGrid], list[str]]:
     if isinstance(document, Items):
         return [_grid(document, path.stem, path)], []
     if not isinstance(document, Table):
-        raise Fault(
-            "wrong-type", msg("tables.not_a_list", found=describe(document)), document.at, msg("tables.list_hint")
-        )
+        message = msg("tables.not_a_list", found=describe(document))
+        raise Fault("wrong-type", message, document.at, msg("tables.list_hint"))
     lists = {key: node for key, node in document.items() if isinstance(node, Items) and node}
     lists = {key: node for key, node in lists.items() if isinstance(node[0], Table)} or lists
     if lists:
@@ -47,9 +46,8 @@ def _grid(entries: Items, name: str, path: Path) -> CellGrid:
         for key, node in entry.items():
             column = columns.setdefault(key_name(key), len(columns) + 1)
             if column in cells:
-                raise Fault(
-                    "duplicate-key", msg("tables.key_twice", key=key), where(key) or node.at, msg("tables.remove_one")
-                )
+                message = msg("tables.key_twice", key=key)
+                raise Fault("duplicate-key", message, where(key) or node.at, msg("tables.remove_one"))
             if column not in header and key.strip():
                 header[column], grid.nodes[0, column] = key.strip(), Text(key, where(key) or node.at)
             if not is_empty(node) and (text := printed(natural(node)).strip()):

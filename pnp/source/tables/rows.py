@@ -27,7 +27,7 @@ class CardTable(NamedTuple):
     at: Span
     entries: list[Table]
     headers: list[tuple[str, str]]  # each as it was typed, with its column's key
-    remarks: list[str]  # what else was taken for what, for the summary
+    remarks: list[str]  # sentences for the summary, on how the table was understood
     empty: list[str]  # the keys of the columns that have a header and no values
 
 
@@ -36,9 +36,8 @@ def rows_under_header(table: HeadedGrid, report: Report) -> list[Row]:
     if grid.nodes:
         return table.below
     # In a table of one column, a card looks just like a title.
-    if len(table.above) > (_TITLE_ROWS if len(header.cells) > 1 else 1) or any(
-        is_full(row, header) for row in table.above
-    ):
+    title_rows = _TITLE_ROWS if len(header.cells) > 1 else 1
+    if len(table.above) > title_rows or any(is_full(row, header) for row in table.above):
         message = msg("tables.above_header", header=header.number, rows=grid.name_rows(table.above))
         report.warn("row-skipped", message, grid.at(table.above[0].number), msg("tables.above_header_hint"))
     rows, repeats, doubtful = list[Row](), [], []
@@ -79,7 +78,7 @@ def make_table(columns: Assignment, rows: list[Row], report: Report) -> CardTabl
             if column in row.cells:
                 entry[key] = _value(columns, (row.number, column), row.cells[column], stem)
                 stems.add(stem)
-        # A blank translation is kept, so that it is missed.
+        # A blank translation is kept, so that it can be reported as missing.
         entry.update(
             (key, Text("", grid.at(row.number, column)))
             for column, key, stem in translations
@@ -132,18 +131,14 @@ def _report_cells(grid: CellGrid, rows: list[Row], notes: set[int], report: Repo
         if number in numbers and column not in notes:
             alike.setdefault((column, flaw.code), []).append(flaw)
     for first, *others in alike.values():
-        report.add(
-            first._replace(message=msg("tables.same_for_more", message=first.message, more=len(others)))
-            if others
-            else first
-        )
+        message = msg("tables.same_for_more", message=first.message, more=len(others)) if others else first.message
+        report.add(first._replace(message=message))
     struck = [
         (number, column)
         for (number, column), runs in grid.styled.items()
         if number in numbers and column not in notes and any("s" in run.tags and run.text.strip() for run in runs)
     ]
     if struck:
-        message = msg(
-            "tables.struck_text", rows=grid.name_rows(Row(n, {}) for n in dict.fromkeys(n for n, _ in struck))
-        )
+        struck_rows = {number for number, _ in struck}
+        message = msg("tables.struck_text", rows=grid.name_rows(row for row in rows if row.number in struck_rows))
         report.warn("struck-out", message, grid.at(*struck[0]), msg("tables.struck_text_hint"))

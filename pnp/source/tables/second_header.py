@@ -5,7 +5,8 @@ from pnp.source.tables.grid import Row
 from pnp.source.tables.header import contrast
 from pnp.source.tables.spellings import guessed_meaning, is_header_word, meaning
 
-_FOR_A_NUMBER = ("x", "free", "none", "any", "all", "varies", "n/a", "無", "免費", "任意")  # on a card
+# Words that a card may have in place of a number.
+_FOR_A_NUMBER = ("x", "free", "none", "any", "all", "varies", "n/a", "無", "免費", "任意")
 
 
 def is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
@@ -36,7 +37,7 @@ def is_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
 
 
 def may_be_another_header(row: Row, above: list[Row], below: list[Row]) -> bool:
-    """Whatever its words mean: they are short, are no other row's, and stand over numbers or sentences."""
+    """Whether its cells are short words that no other row has, above numbers or sentences."""
     if len(row.cells) < 2 or not above or not below or not all(map(_is_label, row.cells.values())):
         return False
     above, signs = above[-20:], int(_is_apart(row, above))

@@ -32,7 +32,7 @@ def headed_grids(grids: list[CellGrid], options: TableOptions, report: Report) -
         message = msg("tables.sheets_without_names", count=len(headless), names=names, cells=first)
         hint = msg("tables.sheets_without_names_hint", option=sheet_options(table.grid.name for table in tables))
         report.warn("sheet-skipped", message, headless[0].whole, hint)
-    working = [table.grid for table in tables if _is_working(table, options.bare)]
+    working = [table.grid for table in tables if _is_working_notes(table, options.bare)]
     if working and len(working) < len(tables):
         tables = [table for table in tables if not any(table.grid is grid for grid in working)]
         message = msg("tables.working_sheets", count=len(working), names=quoted(grid.name for grid in working))
@@ -41,7 +41,7 @@ def headed_grids(grids: list[CellGrid], options: TableOptions, report: Report) -
     return tables
 
 
-def _is_working(table: HeadedGrid, bare: bool) -> bool:
+def _is_working_notes(table: HeadedGrid, bare: bool) -> bool:
     """Whether it is the designer's sums or notes, by its name or by being full of formulas that fail."""
     broken = [row for (row, _), flaw in table.grid.flaws.items() if flaw.severity == "error"]
     return (len(broken) >= 5 and len(set(broken)) >= len(table.below) / 3) or (
@@ -50,22 +50,26 @@ def _is_working(table: HeadedGrid, bare: bool) -> bool:
 
 
 def check_versions(tables: list[CardTable], path: Path, bare: bool, report: Report) -> None:
-    """Sheets that have most of their names in common are versions of one deck, unless each is a player's own."""
+    """Reports sheets that seem to be versions of one deck, since they have most of their cards' names in common.
+
+    Sheets that are just the same are each player's own copy, unless their names say otherwise.
+    """
     cards = {
         table.name: {
             str(entry["name"]): [str(cell) for cell in entry.values()] for entry in table.entries if "name" in entry
         }
         for table in tables
     }
-    older, dated = {}, False
+    older: dict[str, None] = {}
+    dated = False  # whether a sheet's name says that it is a version
     for pair in combinations(cards, 2):
         first, second = (cards[name] for name in pair)
         shared = first.keys() & second.keys()
         marked = any(_OLD.search(name) or _VERSION.search(name) for name in pair)
-        if len(shared) > min(len(first), len(second)) / 2 and (
-            marked or (bare and len(shared) > 2 and first != second)
-        ):
-            older[min(reversed(pair), key=_recency)] = dated = dated or marked
+        edited = bare and len(shared) > 2 and first != second
+        if len(shared) > min(len(first), len(second)) / 2 and (marked or edited):
+            older[min(reversed(pair), key=_recency)] = None
+            dated = dated or marked
     if older:
         message = msg("tables.versions", count=len(older), names=quoted(older), file=path.name)
         hint = msg("tables.versions_hint", option=sheet_options(name for name in cards if name not in older))

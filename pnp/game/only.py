@@ -50,7 +50,7 @@ def number_in(text: str) -> float | None:
 
 
 def field_key(game: Game, name: str) -> str:
-    """A column may be called by its header."""
+    """The field that a name stands for. A table's column may also be called by its header."""
     return key_name(game.headers.get(key_name(fold(name)), fold(name)))
 
 
@@ -110,7 +110,6 @@ def _suggestion(game: Game, pattern: str) -> str:
         return msg("only.quotes", field=key)
     if not equals:
         return did_you_mean(pattern, [*game.decks, *(card.id for card in game.all_cards)])
-    values = [card.values(game.languages[0] if game.languages else "").get(key_name(key)) for card in game.cards]
-    if known := [printed(value) for value in values if value is not None]:
+    if known := [text for card in game.all_cards for text in _texts(card, field_key(game, key))]:
         return did_you_mean(wanted, known)
     return did_you_mean(key, game.field_names)

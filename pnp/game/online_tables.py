@@ -12,7 +12,7 @@ from pnp.source import files
 from pnp.source.nodes import where
 
 
-def sourced(spec: GameSpec) -> Iterator[tuple[str, str, GameSpec | DeckSpec]]:
+def online_tables(spec: GameSpec) -> Iterator[tuple[str, str, GameSpec | DeckSpec]]:
     """Each address, with the name of the file that it is saved in. Raises a Fault for one that has none."""
     owners: list[GameSpec | DeckSpec] = [spec, *(deck for decks in spec.sets.values() for deck in decks.values())]
     for owner in owners:
@@ -24,8 +24,8 @@ def sourced(spec: GameSpec) -> Iterator[tuple[str, str, GameSpec | DeckSpec]]:
 
 
 def check_pulled(spec: GameSpec, game_file: Path, report: Report) -> None:
-    """Comes before the tables are read, so that the error for a missing one is the one with this hint."""
-    for _, name, _ in sourced(spec):
+    """Reports a table that has not been pulled yet. This comes before the tables are read, so that its hint wins."""
+    for _, name, _ in online_tables(spec):
         try:
             files.find(name, files.CARD_LIST)
         except Fault as fault:
