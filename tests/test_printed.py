@@ -16,7 +16,7 @@ from support import chars_by_page, run, run_json, squeezed, text_in, write
 
 from pnp import Choice
 from pnp.pdf import seal
-from pnp.pipeline.printed import jobs, telling
+from pnp.pipeline.printed import jobs, sentences
 
 TABLE = "name,text,cost,copies,_note\nAnt,Small.,1,2,a\nBee,Busy all day.,2,1,b\nCat,Calm.,3,3,c\n"
 NOTHING = {"added": [], "changed": [], "removed": []}
@@ -285,7 +285,7 @@ def test_whoever_does_as_told_holds_the_game(seed):
         game = plain_game(json.dumps([{"name": name, "text": text, "copies": copies} for name, text, copies in rows]))
         only = ["--only", f"name={rows[0][0]}:1"] if week % 2 and week < 5 else []
         if week:
-            for old, copies in telling.take_out(jobs.diff(game, Choice(only=only[1:])).changes).items():
+            for old, copies in sentences.take_out(jobs.diff(game, Choice(only=only[1:])).changes).items():
                 assert sleeves[squeezed(old.front.words)] >= copies
                 sleeves[squeezed(old.front.words)] -= copies
         sleeves.update(owed(game, *only))

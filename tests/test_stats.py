@@ -94,7 +94,7 @@ def test_a_sign_in_an_id_a_field_or_a_value_keeps_its_meaning():
         ("cost>10", "`cost` runs from 1 to 10"),
         ("cost=>3", "did you mean `cost>=3`"),
         ("type!=spel", "did you mean `Spell`"),
-        ("Mana Cost=7", "choose from 1, 2, 5, X, 10"),
+        ("Mana Cost=7", "choose from: 1, 2, 5, X, 10"),
         ("cost", "with the quotes"),
     ],
 )

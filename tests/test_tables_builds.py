@@ -125,7 +125,7 @@ def test_a_cell_with_an_error_is_named():
 def test_web_addresses():
     for game in ("https://sheets.invalid/spreadsheets/d/abc/edit", table("name,art\nElf,https://art.invalid/elf.png")):
         found, words = said(game, status=1)
-        assert (found[0][1], "no network" in words and "download" in words) == ("no-network", True)
+        assert (found[0][1], "no network" in words and "give the name of" in words) == ("no-network", True)
 
 
 def test_a_print_fault_is_at_the_row_that_a_spreadsheet_shows():

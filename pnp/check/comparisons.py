@@ -42,7 +42,7 @@ def check_comparisons(game: Game, printed: Mapping[Card, Sequence[Face]], lang: 
 
 
 def _check_flag(key: str, at: Span, values: Mapping[Card, object], report: Report) -> None:
-    """A column that is nearly all yes-or-no words, or all 1 and 0, is no flag, so its every no would hold."""
+    """Warns of a condition on a column of 1 and 0, or of yes and no with a few other words. Its `no` counts as true."""
     words = {
         card: flag_of(value) for card, value in values.items() if isinstance(value, str) and not isinstance(value, Flag)
     }

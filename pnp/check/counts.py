@@ -41,7 +41,7 @@ def check_count(
         raise Fault("missing-key", msg("counts.no_bound"), rule.at, msg("counts.give_bound"))
     found: dict[Span, list[tuple[Miscount, Seating | None]]] = {}
     tallies: dict[object, list[Miscount]] = {}
-    for seating in () if locator.unsure(rule.cards) else seatings:
+    for seating in () if locator.may_be_unreadable(rule.cards) else seatings:
         for subject, scope in _scopes(rule, seating, dealer):
             tally = _Tally(rule, dealer.matching(rule.cards, rule.where, scope), scope, dealer, locator)
             if tally.cards not in tallies:
@@ -53,16 +53,15 @@ def check_count(
         first = failed[0][0]
         own = [seating for each, seating in failed if each.what == first.what]
         others = len({each.what for each, seating in failed if seating is own[0]}) - 1
-        what = clauses(
-            for_players(first.what, own, seatings), msg("counts.more_counts", count=others) if others else None
-        )
+        more = msg("counts.more_counts", count=others) if others else None
+        what = clauses(for_players(first.what, own, seatings), more)
         code = "box-count" if section == "box" else "play-count"
-        report.error(
-            code, with_rule(what, rule.rule), at, clauses(first.hint, or_amend(dealer.game, section, name, rule.at))
-        )
+        hint = clauses(first.hint, or_amend(dealer.game, section, name, rule.at))
+        report.error(code, with_rule(what, rule.rule), at, hint)
 
 
 def _is_unreported(miscount: Miscount, rule: Count, locator: ErrorLocator) -> bool:
+    """Whether no other rule has reported this miscount yet. Also tells the locator of it, for the rules that follow."""
     card, missing = miscount.extra, miscount.missing
     known = bool(card and locator.explained(rule, True, locator.facts(card, ("id", "deck"))))
     known = known or (not card and missing is not None and locator.explained(rule, False, missing))
@@ -97,17 +96,13 @@ class _Tally(NamedTuple):
             return
         wanted, excess = broken
         card = self.locator.likeliest_extra(self.cards, excess) if excess > 0 else None
-        what = msg(
-            "counts.rule_finds" if rule.where else "counts.there_are",
-            count=total,
-            sort=sort_of(rule.cards),
-            wanted=wanted,
-        )
+        key = "counts.rule_finds" if rule.where else "counts.there_are"
+        what = msg(key, count=total, sort=sort_of(rule.cards), wanted=wanted)
         if card and rule.where and excess == total:
             what = msg("counts.breaks_rule", card=card.id)
         what = msg("counts.for_card", card=subject.id, what=what) if subject else what
         if card and rule.where and excess == total:
-            at = self.locator.typed(card, re.findall(r"\w+", rule.where))
+            at = self.locator.line_of(card, re.findall(r"\w+", rule.where))
             miscount = Miscount(at, what, msg("counts.check_its_fields"), extra=card)
         elif card:
             miscount = Miscount(self.locator.surplus(card, rule.fields), what, _add_or_take(excess), extra=card)
@@ -134,12 +129,8 @@ class _Tally(NamedTuple):
         def described(sort: Sort) -> str:
             must = sum(count for each, count in wanted.items() if each[: len(sort)] == sort)
             has = must + excess[sort] if sort in excess else 0
-            return msg(
-                "counts.there_are",
-                count=has,
-                sort=sort_of(self.selector(sort)),
-                wanted=msg("counts.number", count=must),
-            )
+            number = msg("counts.number", count=must)
+            return msg("counts.there_are", count=has, sort=sort_of(self.selector(sort)), wanted=number)
 
         for sort in [sort for sort, by in excess.items() if by > 0]:
             # One too many of a sort and one too few of a similar sort is a single card with a wrong value.
@@ -147,24 +138,18 @@ class _Tally(NamedTuple):
                 short.remove(source)
                 key, old, new = next(each for each in zip(rule.by, source, sort, strict=True) if each[1] != each[2])
                 card = self.locator.likeliest_extra(sorts[sort], excess[sort], old, new)
-                hint = msg(
-                    "counts.should_lack" if old == NONE else "counts.should_have",
-                    card=card.id,
-                    field=key,
-                    value=spelling[old],
-                )
+                advice = "counts.should_lack" if old == NONE else "counts.should_have"
+                hint = msg(advice, card=card.id, field=key, value=spelling[old])
                 yield Miscount(card.at(key_name(key)), described(sort), hint, card, self.selector(source))
                 continue
             card = self.locator.likeliest_extra(sorts[sort], excess[sort])
             if sort not in wanted and (key := _stray_key(rule.by, sort, wanted)) in card.entry:
                 rest = self.locator.facts(card, self.dealer.values(card).keys() - {key})
-                yield Miscount(
-                    card.at(key), described(sort), msg("counts.check_field", field=key, card=card.id), card, rest
-                )
+                hint = msg("counts.check_field", field=key, card=card.id)
+                yield Miscount(card.at(key), described(sort), hint, card, rest)
             else:
-                yield Miscount(
-                    self.locator.surplus(card, rule.fields), described(sort), _add_or_take(excess[sort]), extra=card
-                )
+                at = self.locator.surplus(card, rule.fields)
+                yield Miscount(at, described(sort), _add_or_take(excess[sort]), extra=card)
         had = {sort[:n] for sort, alike in sorts.items() if alike for n in range(len(sort))}
         for sort in short:
             # A card or a whole quest that is gone is one fault, and not one for each sort of it.
@@ -179,7 +164,7 @@ class _Tally(NamedTuple):
         # The very card that the rule asks for may be there, with a field that keeps it from being counted.
         named = self.dealer.matching({"id": selector["id"]}) if "id" in selector and at == line else ()
         if named and not any(card in self.cards for card in named):
-            at = self.locator.typed(named[0], self.rule.fields)
+            at = self.locator.line_of(named[0], self.rule.fields)
             return Miscount(at, what, msg("counts.check_fields", card=named[0].id), named[0], selector)
         return Miscount(at, what, _add_or_take(by), missing=selector)
 
@@ -196,7 +181,7 @@ def _differences(over: Sort, under: Sort, excess: dict[Sort, int]) -> int:
 
 
 def _stray_key(by: Sequence[str], sort: Sort, wanted: Collection[Sort]) -> str:
-    """The field at which a sort leaves those that the rule lists. An id is never the one to change."""
+    """The first field of `by` in which this sort differs from all that the rule lists. It is never the id."""
     depth = next(n for n in range(1, len(sort) + 1) if all(each[:n] != sort[:n] for each in wanted))
     return next((key for key in map(key_name, reversed(by[:depth])) if key != "id"), "")
 

@@ -17,7 +17,7 @@ class ErrorLocator:
         self._known: list[tuple[object, bool, dict[str, set[str]]]] = []
         self._lines: dict[Span, object] = {}
 
-    def unsure(self, selector: Selector) -> bool:
+    def may_be_unreadable(self, selector: Selector) -> bool:
         """Whether a card that could not be read might be among these."""
         wanted = _sets(selector)
         return any(
@@ -30,12 +30,14 @@ class ErrorLocator:
         return self._lines.setdefault(at, rule) is rule
 
     def note(self, rule: object, extra: bool, selector: Selector) -> None:
+        """Remembers that this rule has reported a card that fits the selector as extra, or as missing."""
         self._known.append((rule, extra, _sets(selector)))
 
     def note_card(self, rule: object, card: Card) -> None:
         self.note(rule, True, self.facts(card, self._dealer.values(card)))
 
     def facts(self, card: Card, keys: Iterable[str]) -> Selector:
+        """A selector with the card's own values for those fields."""
         return {key: [self._dealer.label(card, key)] for key in keys}
 
     def explained(self, rule: object, extra: bool, selector: Selector) -> bool:
@@ -60,19 +62,19 @@ class ErrorLocator:
 
     def surplus(self, card: Card, keys: Iterable[str]) -> Span:
         """The line of its `copies`; or, on a card of an extension, the line of a field that is being counted."""
-        return self.typed(card, ["copies", *keys] if card.new else ["copies"])
+        return self.line_of(card, ["copies", *keys] if card.new else ["copies"])
 
     def shortage(
         self, counted: Callable[[Card], bool], keys: Iterable[str], present: Sequence[Card], rule: Span
     ) -> Span:
-        """The last line that took such a card away; else the card that needs more copies; else the rule."""
+        """The line to blame: the last that removed such a card, else the only card's `copies`, else the rule."""
         lost = [(old, at) for old, at in self._game.removed if counted(old)]
         lost.sort(key=lambda each: (each[1].file == self._game.file, each[1].line or 0))
         for old, at in reversed(lost):
             before = sum(each.copies for each, _ in lost if each.id == old.id)
             if sum(card.copies for card in present if card.id == old.id) < before:
                 changed = next((card for card in self._game.cards if card.id == old.id), None)
-                return self.typed(changed, ["copies", *keys]) if changed else at
+                return self.line_of(changed, ["copies", *keys]) if changed else at
         alone = len({card.id for card in present}) == 1 and not self._game.base
         return present[0].at("copies") if alone else rule
 
@@ -81,8 +83,8 @@ class ErrorLocator:
         keys = ["id", "deck", *card.fields]
         return old.copies == card.copies and self.facts(old, keys) == self.facts(card, keys)
 
-    def typed(self, card: Card, keys: Iterable[str]) -> Span:
-        """The first of those keys that the card's own entry gives, or else the entry."""
+    def line_of(self, card: Card, keys: Iterable[str]) -> Span:
+        """Where the card's own entry gives the first of those keys, or else where the entry starts."""
         home = card.at()
         places = (card.at(key_name(key)) for key in keys if key_name(key) != "id")
         return next((at for at in places if card.owns(at)), home)

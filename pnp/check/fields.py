@@ -59,7 +59,7 @@ def check_fields(game: Game, shown: Shown, report: Report) -> None:
 
 
 def _left_out(card: Card, names: frozenset[str]) -> Iterator[str]:
-    """A name may be left out, as on a card that is only a picture: it still names the card in lists and messages."""
+    """The fields that its templates do not print. An unprinted name is fine: lists and messages use it."""
     yield from (key for key in card.fields if key not in names and not key.startswith("_"))
     yield from (key for key in ("text", "art") if key not in names and not card.new and given(card.entry, key))
 
@@ -85,7 +85,7 @@ def _words_of_rulebook(game: Game) -> set[str]:
 
 def _check_typo(key: str, card: Card, used: frozenset[str], report: Report) -> bool:
     names = [name for name in (*KEYS, *sorted(used - BUILT_IN)) if _might_be(key, name)]
-    meant = nearest(key, names, _CLOSE) or _usual(key, card)
+    meant = nearest(key, names, _CLOSE) or _key_meant(key, card)
     if not meant or meant in card.fields or (meant in card.entry and card.owns(card.at(meant))):
         return False
     hint = msg("core.did_you_mean", name=meant)
@@ -97,7 +97,7 @@ def _check_copies(shown: Shown, used: frozenset[str], report: Report) -> None:
     """A design prints every column, and so would print `Quanity` as a number, on one copy of each card."""
     first = {key: card for card in reversed(list(shown)) if card.template in DESIGNS for key in card.fields}
     for key, card in first.items():
-        if key in used and (key.startswith("cop") or _usual(key, card) == "copies"):
+        if key in used and (key.startswith("cop") or _key_meant(key, card) == "copies"):
             _check_typo(key, card, frozenset(), report)
 
 
@@ -106,10 +106,8 @@ def _report_unprinted(template: str, keys: list[str], card: Card, report: Report
     if template == DEFAULT_TEMPLATE:
         message, hint = msg("fields.default_unprinted", keys=named), msg("fields.default_unprinted_hint")
     else:
-        message, hint = (
-            msg("fields.unprinted", template=template, keys=named),
-            msg("fields.unprinted_hint", key=keys[0]),
-        )
+        message = msg("fields.unprinted", template=template, keys=named)
+        hint = msg("fields.unprinted_hint", key=keys[0])
     report.warn("unprinted-field", message, card.key_at(keys[0]), hint)
 
 
@@ -123,17 +121,19 @@ def _check_new_cards(game: Game, shown: Shown, report: Report) -> None:
                 report.warn("unprinted-field", message, card.at(key), msg("fields.no_place_hint"), card.id)
 
 
-def _usual(key: str, card: Card) -> str | None:
-    """`quantity` is understood as a table's header, but YAML has one spelling for each key."""
+def _key_meant(key: str, card: Card) -> str | None:
+    """pnp's own key for a word such as `quantity`, which is understood as a table's header but not in YAML."""
     from pnp.source.tables.spellings import meaning, misspelt
 
     in_yaml = card.at(key).file.suffix.lower() in files.YAML.suffixes
-    meant = (meaning(key) if in_yaml else None) if meaning(key) else misspelt(key)
+    if meaning(key) and not in_yaml:
+        return None
+    meant = meaning(key) or misspelt(key)
     return meant if meant in KEYS else None
 
 
 def _might_be(key: str, name: str) -> bool:
-    """Whether one slip of the fingers makes the one of the other. `group` is no `ground`, and `mp_cost` no `cost`."""
+    """Whether the key could be a typo for the name. `group` is not one for `ground`, nor `mp_cost` for `cost`."""
     if key == name or abs(len(key) - len(name)) > 1:
         return False
     if len(key) <= 4:  # only swapped, doubled or dropped letters count, since `side` is no misspelt `size`

@@ -31,11 +31,11 @@ _LARGE = 14 * PT - 1e-6
 _CROSSED = 0.06  # square millimetres of ink that two texts share
 _WEDGED = 0.6  # that they nearly share, when a line of one is squeezed between two of the other
 _HIDDEN = 0.3  # of one letter's ink
-_FAINT = 0.75  # likewise
+_FAINT = 0.75  # of one letter's ink
 _MOST_REMEMBERED = 4000  # nodes
 
 
-class _Seen(msgspec.Struct, frozen=True, eq=False, gc=False):
+class _NumberedMark(msgspec.Struct, frozen=True, eq=False, gc=False):
     """A mark, with its sides. Marks that have one `number` are alike in all that matters to a text near them."""
 
     mark: Mark
@@ -51,7 +51,7 @@ class Legibility:
 
     def __init__(self, image_cache: ImageCache) -> None:
         self._image_cache = image_cache
-        self._seen: dict[tuple[LayoutNode, float], list[_Seen]] = {}
+        self._seen: dict[tuple[LayoutNode, float], list[_NumberedMark]] = {}
         self._numbers: dict[Hashable, int] = {}
         self._passed: set[Hashable] = set()
 
@@ -70,22 +70,22 @@ class Legibility:
                 else:
                     self._passed.add(among)
 
-    def _marks_in(self, node: LayoutNode, outer: float) -> list[_Seen]:
-        """With its children's, in the order of painting."""
+    def _marks_in(self, node: LayoutNode, outer: float) -> list[_NumberedMark]:
+        """The marks of a node and its children, in the order of painting. `outer` is its parents' opacity."""
         if (seen := self._seen.get((node, outer))) is None:
             seen, opacity = [], outer * node.element.opacity
             for mark in own_marks(node, opacity) if node.behind or node.content or node.edge else ():
                 whose = node if node.is_text else (node.to_card, node.element.allow, mark.items is node.content)
                 alike = whose, opacity, mark.is_text or mark.items
                 number, (x, y, width, height) = self._numbers.setdefault(alike, len(self._numbers)), mark.box
-                seen.append(_Seen(mark, number, x, y, x + abs(width), y + abs(height)))
+                seen.append(_NumberedMark(mark, number, x, y, x + abs(width), y + abs(height)))
             for child in node.children:
                 seen += self._marks_in(child, opacity)
             self._seen[node, outer] = seen
         return seen
 
     def _faults(self, marks: list[Mark], n: int, trim: Box) -> Iterator[Diagnostic]:
-        """Of the text that is mark n."""
+        """The faults of the text that is `marks[n]`."""
         text = marks[n]
         copies = [other for other in marks if other.is_text and other is not text and _is_copy(text, other)]
         if "overlap" not in text.node.element.allow:
@@ -108,7 +108,7 @@ class Legibility:
                 return
 
     def _too_faint(self, text: Mark, earlier: Sequence[Mark], copies: list[Mark], trim: Box) -> Iterator[Diagnostic]:
-        # Another text's outline is no ground: letters that cross are a fault of their own.
+        # Another text's outline does not count as background. Letters that cross are reported as an overlap.
         earlier = [m for m in earlier if m.node is text.node or m.node.element.fill or not m.node.is_text]
         behind, grounds = under(earlier, text.box)
         halos = [*text.node.element.halos, *(run.colour for copy in copies for run in _runs(copy))]
@@ -191,7 +191,7 @@ def _is_copy(text: Mark, other: Mark) -> bool:
 
 
 def _ground_of(behind: Sequence[Mark], ink: Colour, box: Box) -> Mark | None:
-    """The uppermost that may be what the text is lost against."""
+    """The uppermost mark that the text may be lost against."""
 
     def stands_out(mark: Mark) -> bool:
         colour = mark.shape and (mark.shape.fill or mark.shape.stroke)

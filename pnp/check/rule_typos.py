@@ -26,9 +26,8 @@ def report_fields(unknown: list[str], game: Game, cards_missing: bool, report: R
     """While cards are missing, only likely typos are reported: the field may belong to a missing card."""
     for key in {key_name(key): key for key in reversed(unknown)}.values():
         if not cards_missing or nearest(key, _known(game), _CLOSE):
-            report.error(
-                "unknown-field", msg("counts.unknown_field", field=key), where(key), did_you_mean(key, _known(game))
-            )
+            message = msg("counts.unknown_field", field=key)
+            report.error("unknown-field", message, where(key), did_you_mean(key, _known(game)))
 
 
 def _known(game: Game) -> list[str]:

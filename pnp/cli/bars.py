@@ -44,7 +44,8 @@ def _show_groups(spread: Spread, groups: list[str]) -> None:
             [_name(value), *(_bar(spread.groups[group], value, most, _LONGEST_IN_GROUP, digits) for group in shown)]
             for value in spread.counts
         ]
-        console.say_lines([""] if start else [])
+        if start:
+            console.say()
         console.print_table([["", *(group or msg("stats.none") for group in shown)], *rows])
 
 
@@ -53,7 +54,7 @@ def _name(value: str) -> str:
 
 
 def _bar(counts: Mapping[str, int], value: str, most: int, longest: int, digits: int) -> str:
-    """A block for each copy, where that fits."""
+    """The count and its bar, which has a block for each copy where that fits."""
     count = counts[value]
-    length = count if most <= longest else max(count > 0, round(count * longest / most))
-    return f"{count:>{digits}} {'█' * length * (value != NONE)}"
+    length = count if most <= longest else max(min(count, 1), round(count * longest / most))
+    return f"{count:>{digits}} {'' if value == NONE else '█' * length}"

@@ -1,30 +1,21 @@
 """`pnp build`, and `pnp validate`, which takes the very same options."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from pnp.cli import options as o
 
+if TYPE_CHECKING:
+    from pnp.core.options import Choice
 
+
+@o.with_choice()
 def build_or_validate(
     context: typer.Context,
     game: o.Game,
-    players: o.Players = None,
-    lang: o.Lang = None,
-    edition: o.Edition = None,
-    only: o.Only = None,
-    with_decks: o.With = None,
-    art: o.Art = None,
-    template: o.Template = None,
-    theme: o.Theme = None,
-    size: o.Size = None,
-    back: o.Back = None,
-    grid: o.Grid = None,
-    back_pages: o.BackPages = None,
-    sheet: o.Sheet = None,
-    column: o.Column = None,
-    encoding: o.Encoding = None,
+    *,
+    choice: "Choice",
     out: o.Out = None,
     paper: o.Paper = None,
     layout: o.Layout = None,
@@ -55,7 +46,7 @@ def build_or_validate(
     from pnp.referees import check_effects
 
     with console.guarded(as_json, writes=context.info_name == "build"):
-        choice, (printing, saved) = o.choice_from(given), printing_from(given)
+        printing, saved = printing_from(given)
         common: dict[str, Any] = {"out": out, "draft": draft, "strict": strict, "checks": [check_effects]}
         result: jobs.Built | jobs.Validated
         with console.progress_bar() as progress:
@@ -64,13 +55,15 @@ def build_or_validate(
             else:
                 result = jobs.validate(game, choice, printing, progress=progress, **common)
     console.show_diagnostics(result.diagnostics)
-    if as_json or isinstance(result, jobs.Validated):  # no summary will say it
+    if isinstance(result, jobs.Validated):
         console.say_lines(summary.from_saved(saved), err=True)
-    if as_json and isinstance(result, jobs.Built):
-        console.say_lines([*result.cleared.lines(), *summary.since_printed(result)], err=True)
-    if as_json:
-        console.print_json(result.manifest if isinstance(result, jobs.Built) else validate_report.as_json(result))
-    elif isinstance(result, jobs.Validated):
-        validate_report.show(result)
+        if as_json:
+            console.print_json(validate_report.as_json(result))
+        else:
+            validate_report.show(result)
+    elif as_json:
+        notes = [*summary.from_saved(saved), *result.cleared.lines(), *summary.since_printed(result)]
+        console.say_lines(notes, err=True)
+        console.print_json(result.manifest)
     else:
         console.say_lines(summary.built_lines(result, printing, saved))

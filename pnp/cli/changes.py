@@ -5,21 +5,21 @@ from collections.abc import Iterator, Mapping
 from pnp.cli import console
 from pnp.core.messages import joined, listed, msg
 from pnp.game.model import Game
-from pnp.pipeline.printed import telling
+from pnp.pipeline.printed import sentences
 from pnp.pipeline.printed.changes import Change, Changes
 from pnp.pipeline.printed.record import Entry
 
 _SIGNS = {"added": "+", "more": "+", "changed": "~", "renamed": "~", "fewer": "-", "removed": "-"}
-_MOST_NAMED = 40  # in a list, but for that of the cards to take out
-_MOST_ALIKE = 3  # cards that are told of one by one, though the same has happened to each
+_MOST_NAMED = 40  # in a list; but every card that is to be taken out is named
+_MOST_ALIKE = 3  # if the same has happened to more cards than this, they are listed together
 
 
 def show_diff(changes: Changes, game: Game) -> None:
-    console.say(telling.headline(changes))
-    names, alike = telling.names(changes), dict[tuple[str, ...], list[Change]]()
+    console.say(sentences.headline(changes))
+    names, alike = sentences.names(changes), dict[tuple[str, ...], list[Change]]()
     for change in changes.cards:
         if change.kind == "changed" and not change.words:
-            alike.setdefault(tuple(telling.remarks(change)), []).append(change)
+            alike.setdefault(tuple(sentences.remarks(change)), []).append(change)
     together = {remarks: group for remarks, group in alike.items() if len(group) > _MOST_ALIKE}
     told = {change.entry for group in together.values() for change in group}
     for change in changes.cards:
@@ -28,27 +28,27 @@ def show_diff(changes: Changes, game: Game) -> None:
     for remarks, group in together.items():
         cards = _cards({change.entry: change.to_print for change in group}, names)
         console.say_lines(["", joined("~ ", cards), *(joined("    ", remark) for remark in remarks)])
-    if notes := list(telling.notes(changes)):
+    if notes := list(sentences.notes(changes)):
         console.say_lines(["", *notes] if changes.cards else notes)
 
 
-def owed_lines(changes: Changes) -> Iterator[str]:
-    names, owed, out = telling.names(changes), telling.to_print(changes), telling.take_out(changes)
-    yield telling.headline(changes)
+def to_print_lines(changes: Changes) -> Iterator[str]:
+    names, owed, out = sentences.names(changes), sentences.to_print(changes), sentences.take_out(changes)
+    yield sentences.headline(changes)
     if owed and changes.before:
         yield msg("printed.list_to_print", cards=_cards(owed, names))
     if len(out) > _MOST_NAMED and changes.before and all(out.get(old) == old.copies for old in changes.before.cards):
         yield msg("printed.take_out_all")
     elif out:
         yield msg("printed.list_to_take_out", cards=_cards(out, names, len(out)))
-    yield from telling.notes(changes)
+    yield from sentences.notes(changes)
     if changes.cards:
         yield msg("printed.then_record")
 
 
 def recorded_lines(changes: Changes, rulebook: bool) -> Iterator[str]:
-    names, owed, out = telling.names(changes), telling.to_print(changes), telling.take_out(changes)
-    on_paper = telling.pieces({entry: entry.copies for entry in changes.after.cards})
+    names, owed, out = sentences.names(changes), sentences.to_print(changes), sentences.take_out(changes)
+    on_paper = sentences.pieces({entry: entry.copies for entry in changes.after.cards})
     yield msg("printed.recorded", pieces=on_paper, path=console.shown_path(changes.path))
     if owed and changes.before:
         yield msg("printed.list_printed", cards=_cards(owed, names))
@@ -67,19 +67,18 @@ def _card_lines(change: Change, names: Mapping[Entry, str], game: Game) -> Itera
     if change.kind == "renamed" and change.old:
         name = joined(names[change.old], " → ", name)
     kind = msg(f"printed.kind_{change.kind}")
-    yield msg("printed.card_line", sign=_SIGNS[change.kind], name=name, kind=kind, task=telling.task(change))
+    yield msg("printed.card_line", sign=_SIGNS[change.kind], name=name, kind=kind, task=sentences.task(change))
     for each in change.words:
-        label, old, new = telling.label(each, game), *(text.replace("\n", " ⏎ ") for text in (each.old, each.new))
+        label, old, new = sentences.label(each, game), *(text.replace("\n", " ⏎ ") for text in (each.old, each.new))
         if console.width_of(old + new) > 40:
             yield from (joined("    ", label), f"      - {old}", f"      + {new}")
         else:
             empty = msg("printed.empty")
             yield joined("    ", msg("printed.field_line", label=label, old=old or empty, new=new or empty))
-    yield from (joined("    ", remark) for remark in telling.remarks(change))
+    yield from (joined("    ", remark) for remark in sentences.remarks(change))
 
 
 def _cards(copies: Mapping[Entry, int], names: Mapping[Entry, str], most: int = _MOST_NAMED) -> str:
     cards = [joined(names[entry], f" × {count}" if count > 1 else "") for entry, count in copies.items()]
-    return (
-        msg("printed.and_more", names=listed(cards[:most]), count=len(cards) - most) if cards[most:] else listed(cards)
-    )
+    named = listed(cards[:most])
+    return msg("printed.and_more", names=named, count=len(cards) - most) if len(cards) > most else named

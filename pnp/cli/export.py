@@ -1,35 +1,26 @@
 """`pnp export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pnp.cli import options as o
+
+if TYPE_CHECKING:
+    from pnp.core.options import Choice
 
 To = Annotated[str, o.option("NAME")]
 Profile = Annotated[Path | None, o.option("FILE")]
 HostUrl = Annotated[str | None, o.option("URL")]
 
 
+@o.with_choice()
 def export(
     game: o.Game,
     to: To,
-    players: o.Players = None,
-    lang: o.Lang = None,
-    edition: o.Edition = None,
-    only: o.Only = None,
-    with_decks: o.With = None,
-    art: o.Art = None,
-    template: o.Template = None,
-    theme: o.Theme = None,
-    size: o.Size = None,
-    back: o.Back = None,
-    grid: o.Grid = None,
-    back_pages: o.BackPages = None,
-    sheet: o.Sheet = None,
-    column: o.Column = None,
-    encoding: o.Encoding = None,
+    *,
+    choice: "Choice",
     out: o.Out = None,
     dpi: o.Dpi = None,
     bleed: o.Bleed = None,
@@ -39,7 +30,6 @@ def export(
     strict: o.Strict = False,
     as_json: o.Json = False,
 ) -> None:
-    given = dict(locals())
     from pnp.cli import console
     from pnp.core.geometry import parse_length
     from pnp.core.messages import message_of
@@ -52,7 +42,7 @@ def export(
     except ValueError as error:
         raise typer.BadParameter(message_of(error)) from None
     with console.guarded(as_json), console.progress_bar() as progress:
-        choice, checks = o.choice_from(given), [check_effects]
+        checks = [check_effects]
         result = job.export(game, target, choice, out=out, draft=draft, strict=strict, checks=checks, progress=progress)
     console.show_diagnostics(result.diagnostics)
     if as_json:

@@ -10,7 +10,7 @@ _asked: ContextVar[str | None] = ContextVar("lang", default=None)
 def note_arguments(arguments: Sequence[str]) -> None:
     """Finds `--lang` before the parser runs, so that the help and the parser's own errors follow it too."""
     words = [part for each in arguments for part in each.split("=", 1)]
-    _asked.set({"--lang": None, **dict(pairwise(words))}["--lang"])
+    _asked.set(dict(pairwise(words)).get("--lang"))
 
 
 def spoken() -> str:

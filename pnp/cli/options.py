@@ -1,7 +1,9 @@
 """The options that several commands share, and how they become a Choice. usage.py finds their help texts."""
 
+import inspect
 import re
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -63,6 +65,48 @@ Dpi = Annotated[int | None, option("N")]
 Changed = Annotated[bool, flag("--changed")]
 
 
+# The options that make a Choice, in the order that --help lists them.
+_CHOICE: dict[str, Any] = {
+    "players": Players,
+    "lang": Lang,
+    "edition": Edition,
+    "only": Only,
+    "with_decks": With,
+    "art": Art,
+    "template": Template,
+    "theme": Theme,
+    "size": Size,
+    "back": Back,
+    "grid": Grid,
+    "back_pages": BackPages,
+    "sheet": Sheet,
+    "column": Column,
+    "encoding": Encoding,
+}
+
+
+def with_choice(*left_out: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Shows Typer the options above in place of a command's parameter `choice`, and passes the Choice they make."""
+    options = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+        for name, kind in _CHOICE.items()
+        if name not in left_out
+    ]
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            command(choice=choice_from(given), **{name: given[name] for name in given if name not in _CHOICE})
+
+        own = inspect.signature(command).parameters.values()
+        parameters = [new for each in own for new in (options if each.name == "choice" else [each])]
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {each.name: each.annotation for each in parameters}
+        return run
+
+    return decorate
+
+
 def parsed(name: str, parse: Callable[[Any], T], text: str | None) -> T:
     """A ValueError becomes a usage error about that option."""
     from pnp.core.messages import message_of
@@ -79,6 +123,7 @@ def choice_from(given: dict[str, Any]) -> "Choice":
     from pnp.game.rules import parse_players
 
     players = given.get("players")
+    as_typed = ("lang", "edition", "art", "encoding", "template", "theme", "size", "back")
     return Choice(
         players=None if players is None else parsed("players", parse_players, players),
         only=given.get("only") or (),
@@ -87,10 +132,7 @@ def choice_from(given: dict[str, Any]) -> "Choice":
         with_decks=given.get("with_decks") or (),
         grid=parsed("grid", _grid, given["grid"]) if given.get("grid") else None,
         back_pages=parsed("back_pages", lambda way: Choice(back_pages=way), given.get("back_pages")).back_pages,
-        **{
-            name: given.get(name)
-            for name in ("lang", "edition", "art", "encoding", "template", "theme", "size", "back")
-        },
+        **{name: given.get(name) for name in as_typed},
     )
 
 

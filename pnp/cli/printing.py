@@ -1,36 +1,20 @@
 """The print options, from the command line's text and the saved printer to a Printing."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import typer
 
 from pnp.cli import saved_printer
 from pnp.cli.options import parsed
+from pnp.cli.print_values import PARSERS, spelled
 from pnp.cli.saved_printer import FEEDING
-from pnp.core.geometry import PAPERS, parse_length, parse_size
-from pnp.core.messages import message_of, msg
+from pnp.core.messages import message_of
 from pnp.core.options import Printing
 
 OFFSET_SET_ASIDE = "--back-offset 0,0"  # stands for a saved offset that was measured with the other flip
 
 
-def parse_offset(text: str) -> tuple[float, float]:
-    """With a semicolon between the two, each may have a decimal comma."""
-    parts = re.split(";" if ";" in text else "[,，]", re.sub("[−－]", "-", text))
-    if len(parts) != 2:
-        raise ValueError(msg("terminal.not_an_offset", text=text))
-    return parse_length(parts[0]), parse_length(parts[1])
-
-
-PARSERS: dict[str, Callable[[str], Any]] = {
-    "paper": lambda text: parse_size(text, PAPERS),
-    "back_offset": parse_offset,
-    "dpi": int,
-    **dict.fromkeys(("layout", "marks", "flip"), lambda text: text.strip().lower()),
-    **dict.fromkeys(("bleed", "margin", "card_thickness"), parse_length),
-}
 _FLAGS = (*FEEDING, "booklet", "box", "sleeved", "cut_file")
 
 
@@ -48,12 +32,12 @@ def typed_options(given: Mapping[str, Any]) -> dict[str, Any]:
 
 def still_applying(saved: Mapping[str, Any], typed: Mapping[str, Any]) -> dict[str, Any]:
     """The saved settings that still apply beside the typed ones."""
-    beaten = set(typed)
-    if beaten & set(FEEDING):
-        beaten |= set(FEEDING)
+    overridden = set(typed)
+    if overridden & set(FEEDING):
+        overridden |= set(FEEDING)
     if typed.get("layout", "duplex") != "duplex":
-        beaten |= {"flip", "back_offset", *FEEDING}
-    left = {name: value for name, value in saved.items() if name not in beaten and value != (0, 0)}
+        overridden |= {"flip", "back_offset", *FEEDING}
+    left = {name: value for name, value in saved.items() if name not in overridden and value != (0, 0)}
     # An offset is only right for the flip that it was measured with.
     flip = saved.get("flip", Printing.flip)
     return left | {"back_offset": (0, 0)} if "back_offset" in left and typed.get("flip", flip) != flip else left
@@ -64,15 +48,6 @@ def checked(settings: Mapping[str, Any]) -> Printing:
         return Printing(**settings)
     except ValueError as error:
         raise typer.BadParameter(message_of(error)) from None
-
-
-def spelled(name: str, value: Any) -> str:
-    """A setting as it would be typed."""
-    if name == "paper":
-        return Printing(paper=value, margin=0).paper_option
-    if name == "back_offset":
-        return ",".join(f"{round(each, 3) + 0:g}" for each in value)
-    return f"{round(value, 3):g}mm" if name == "margin" else str(value).lower()
 
 
 def as_options(settings: Mapping[str, Any]) -> list[str]:

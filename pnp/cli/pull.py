@@ -56,6 +56,6 @@ def _lines(pull: "Pull") -> Iterator[str]:
         yield msg("pull.updated" if any(kinds.values()) else "pull.same_cards", file=file)
         for key, names in kinds.items():
             if names:
-                yield msg(key, count=len(names), names=listed(names[:_MOST_NAMED] + ["…"] * bool(names[_MOST_NAMED:])))
+                yield msg(key, count=len(names), names=listed(names, most=_MOST_NAMED))
     if pull.kept:
         yield msg("pull.kept", file=shown_path(pull.kept))

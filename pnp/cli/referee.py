@@ -46,8 +46,8 @@ def score(
         raise typer.BadParameter(msg("pile.final_has_no_main"), param_hint="--main")
     report = Report()
     with console.guarded(as_json, writes=False):
-        checked_game = _open(game, report)
-        scored = score_pile(checked_game, pile or [], report, final=final, main=main, lang=checked_game.language(lang))
+        loaded = _open(game, report)
+        scored = score_pile(loaded, pile or [], report, final=final, main=main, lang=loaded.language(lang))
         console.show_diagnostics(report.verdict(strict=strict))
     if as_json:
         return console.print_json(scored.as_json())
@@ -84,9 +84,9 @@ def simulate(
     plan = simulation.Plan(players, games or (1 if trace else GAMES), seed, options, PlayOptions(forget, short or None))
     report = Report()
     with console.guarded(as_json, writes=False), console.progress_bar() as progress:
-        checked_game = _open(game, report)
-        plan = plan._replace(lang=checked_game.language(lang))
-        played = simulation.simulate(checked_game, plan, report, progress, strict=strict)
+        loaded = _open(game, report)
+        plan = plan._replace(lang=loaded.language(lang))
+        played = simulation.simulate(loaded, plan, report, progress, strict=strict)
     console.show_diagnostics(report.diagnostics)
     if as_json:
         return console.print_json(results.as_json(played) | ({"trace": played.trace()} if trace else {}))
@@ -97,7 +97,7 @@ def simulate(
 
 
 def _open(name: str, report: "Report") -> "Game":
-    """A deck that could not be printed is not played."""
+    """Checks the game as a build does, since a deck that could not be printed is not played."""
     from pnp.core.options import Choice
     from pnp.pipeline.opening import open_game
     from pnp.referees import check_effects

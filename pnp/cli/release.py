@@ -1,31 +1,25 @@
 """`pnp release`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pnp.cli import options as o
 
+if TYPE_CHECKING:
+    from pnp.core.options import Choice
+
 Out = Annotated[Path | None, o.option("FILE.zip")]
 Papers = Annotated[list[str] | None, typer.Option("--paper", metavar="NAME|WxH")]
 
 
+@o.with_choice("players", "only", "with_decks")
 def release(
     game: o.Game,
     out: Out = None,
-    lang: o.Lang = None,
-    edition: o.Edition = None,
-    art: o.Art = None,
-    template: o.Template = None,
-    theme: o.Theme = None,
-    size: o.Size = None,
-    back: o.Back = None,
-    grid: o.Grid = None,
-    back_pages: o.BackPages = None,
-    sheet: o.Sheet = None,
-    column: o.Column = None,
-    encoding: o.Encoding = None,
+    *,
+    choice: "Choice",
     papers: Papers = None,
     layout: o.Layout = None,
     bleed: o.Bleed = None,
@@ -51,7 +45,7 @@ def release(
     if printings[0].layout == "single":
         raise typer.BadParameter(msg("release.no_singles"), param_hint="--layout")
     with console.guarded(as_json), console.progress_bar() as progress:
-        choice, checks = o.choice_from(given), [check_effects]
+        checks = [check_effects]
         made = make_release(game, choice, printings, out=out, strict=strict, checks=checks, progress=progress)
         save_release(made, out := out or Path("build", made.file_name))
     console.show_diagnostics(made.diagnostics)

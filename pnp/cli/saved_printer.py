@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from pnp.cli.language import worded
-from pnp.core.diagnostics import Fault, Report, Span
+from pnp.cli.print_values import PARSERS, spelled
+from pnp.core.diagnostics import Fault, Report, Span, did_you_mean
 from pnp.core.messages import message_of, msg
+from pnp.core.options import Printing
 from pnp.core.settings import settings_folder
 
 FORMAT = 1
@@ -28,17 +30,14 @@ def load() -> dict[str, Any]:
     except Fault as fault:
         found, hint = fault.diagnostic, msg("printer.start_again")
         if found.hint:
-            hint = msg(
-                "printer.ask_or" if found.hint.endswith("?") else "printer.mend_or", mend=found.hint, otherwise=hint
-            )
-        raise Fault(
-            "saved-printer", msg("printer.broken", problem=found.message), found.at or Span(path()), hint
-        ) from None
+            key = "printer.ask_or" if found.hint.endswith("?") else "printer.mend_or"
+            hint = msg(key, mend=found.hint, otherwise=hint)
+        message = msg("printer.broken", problem=found.message)
+        raise Fault("saved-printer", message, found.at or Span(path()), hint) from None
 
 
 def save(settings: dict[str, Any]) -> Path | None:
     """A file that the user has edited is renamed first, and its new path is returned."""
-    from pnp.cli.printing import spelled
     from pnp.pdf import seal
     from pnp.pipeline import output
 
@@ -68,17 +67,15 @@ def _is_from_1_0(data: bytes) -> bool:
 
 
 def _read(file: Path) -> dict[str, Any]:
-    from pnp.cli.printing import PARSERS
-    from pnp.core.diagnostics import did_you_mean
-    from pnp.core.options import Printing
     from pnp.source.nodes import is_empty, where
     from pnp.source.spec import key_name, read_as, table_of, text_of, whole_number
     from pnp.source.yamlfile import read_yaml
 
     document = read_yaml(file, report := Report())
     table = {} if is_empty(document) else table_of(document)
-    for found in report.errors:
-        raise Fault(found.code, found.message, found.at, found.hint)
+    if report.errors:
+        first = report.errors[0]
+        raise Fault(first.code, first.message, first.at, first.hint)
     if "format" in table and (version := whole_number(table["format"])) > FORMAT:
         message = msg("printer.newer_format", format=version, newest=FORMAT)
         raise Fault("format", message, table["format"].at, msg("printer.upgrade"))

@@ -10,8 +10,8 @@ from pnp.cli import options as o
 
 def schema(
     kind: Annotated[str | None, typer.Argument(metavar="[KIND]")] = None,
-    out: Annotated[Path | None, o.option("DIR")] = None,
-    as_json: Annotated[bool, o.flag("--json")] = False,
+    out: o.Out = None,
+    as_json: o.Json = False,
 ) -> None:
     import json
 

@@ -38,9 +38,9 @@ def built_lines(built: Built, printing: Printing, saved: Sequence[str]) -> Itera
 
 def since_printed(built: Built) -> Iterator[str]:
     if built.changes:
-        from pnp.cli.changes import owed_lines
+        from pnp.cli.changes import to_print_lines
 
-        yield from owed_lines(built.changes)
+        yield from to_print_lines(built.changes)
 
 
 def from_saved(saved: Sequence[str]) -> Iterator[str]:
@@ -104,9 +104,8 @@ def _about_the_box(built: Built, printing: Printing) -> Iterator[str]:
 
         thickness = printing.card_thickness
         holds = msg("summary.holds_sleeved" if printing.sleeved else "summary.holds_unsleeved", thickness=thickness)
-        yield msg(
-            "summary.print_split_box" if len(box.pages) > 1 else "summary.print_box", file=documents.BOX, holds=holds
-        )
+        key = "summary.print_split_box" if len(box.pages) > 1 else "summary.print_box"
+        yield msg(key, file=documents.BOX, holds=holds)
         if left := not_in_box(built.documents.sheets.pieces):
             yield msg("pieces.not_in_box", names=listed(dict.fromkeys(piece.card.deck for piece in left)))
     elif printing.sleeved or printing.card_thickness != Printing.card_thickness:
@@ -118,9 +117,9 @@ def _savings(built: Built, printing: Printing) -> Iterator[str]:
         return
     sheets = built.documents.sheets
     fewest, ways = float(built.manifest["sheets"]), {}
-    for bleed in (2, 0):
+    for bleed, option in ((2, "--bleed 2mm"), (0, "--bleed 0")):
         if bleed < printing.bleed and (needed := sheets.needed_with(replace(printing, bleed=bleed))) < fewest:
-            fewest, ways[f"--bleed {bleed}{'mm' * bool(bleed)}"] = needed, int(needed)
+            fewest, ways[option] = needed, int(needed)
     if ways:
         needs = (msg("summary.needs", option=option, count=count) for option, count in ways.items())
         yield msg("summary.save_paper", ways=joined(*needs, between=msg("summary.between_ways")))

@@ -12,8 +12,9 @@ from pnp.core.messages import listed, msg, translated
 
 Severity = Literal["error", "warning"]
 _AMOUNT = re.compile(r"[0-9.]+ (mm|dpi)\b")
-_ONE_FOR_EACH_NAME = ("unknown-icon", "unknown-colour", "unknown-markup")  # in however many places the name is typed
-_FEW = 5  # texts that lack the same font; more are one fault
+# These are reported once for each name, in however many places it is typed.
+_ONE_FOR_EACH_NAME = ("unknown-icon", "unknown-colour", "unknown-markup")
+_FEW = 5  # if more texts than this lack the same font, they are reported as one fault
 
 
 @final
@@ -67,7 +68,7 @@ class Fault(Exception):
 
 
 class BadValue(ValueError):
-    """A ValueError that knows the cure, for a caller who knows the place."""
+    """A ValueError with a hint. The caller, who knows the place, turns it into a Fault."""
 
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message)
@@ -113,7 +114,7 @@ class Report:
         cards.update(dict.fromkeys([card] if card else diagnostic.cards))
 
     def _first_if_many(self, key: _Key, alike: dict[_Key, None]) -> _Key:
-        """Once more than a few are alike, the first stands for them all."""
+        """The key to file this fault under. Once more than a few are alike, all are merged into the first."""
         if len(alike) <= _FEW:
             alike[key] = None
         if len(alike) <= _FEW:
@@ -192,4 +193,4 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
         return msg("core.did_you_mean", name=close)
     if not choices:
         return msg("core.no_choices")
-    return msg("core.choose_from", choices=listed([*choices[:24], *["…"] * (len(choices) > 24)]))
+    return msg("core.choose_from", choices=listed(choices, most=24))

@@ -14,7 +14,7 @@ _TWO_LETTERS = """aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs
     nb nd ne ng nl nn no nr nv ny oc oj om or os pa pi pl ps pt qu rm rn ro ru rw sa sc sd se sg si sk sl sm sn so sq
     sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu
     cn cz dk gr hk jp ua us vn"""
-# Only some, since most words of three letters are no language: `cost.max`.
+# Only the commoner ones, since most words of three letters, like the `max` of `cost.max`, are not languages.
 _THREE_LETTERS = "fil yue nan hak cmn wuu ceb ilo haw gsw nds ast ckb kab chr hmn sco scn smn grc tlh tok jbo"
 _KNOWN = frozenset(f"{_TWO_LETTERS} {_THREE_LETTERS}".split())
 
@@ -46,11 +46,11 @@ def match_language(wanted: str, offered: Iterable[str]) -> str | None:
     tag = language_tag(wanted)
     if not tag:
         return None
-    kin = [each for each in offered if each.partition("-")[0] == tag.partition("-")[0]]
-    if tag in kin:
+    related = [each for each in offered if each.partition("-")[0] == tag.partition("-")[0]]
+    if tag in related:
         return tag
-    # Simplified and Traditional Chinese are no stand-ins for each other.
-    return next((each for each in kin if tag == "zh" or _simplified(each) == _simplified(tag)), None)
+    # Simplified and Traditional Chinese cannot stand in for each other.
+    return next((each for each in related if tag == "zh" or _simplified(each) == _simplified(tag)), None)
 
 
 def system_language() -> str:

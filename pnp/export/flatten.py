@@ -24,9 +24,7 @@ _VISIBLE = 24  # of 255
 class Layers(NamedTuple):
     picture: Frame
     text: Frame
-    flattened: tuple[
-        TextRun, ...
-    ]  # text that is in the picture, as it is see-through, is masked or lies under something
+    flattened: tuple[TextRun, ...]  # the text in the picture: it is see-through, is masked or lies under something
 
 
 def layers_of(faces: Sequence[Frame], laid_out: LaidOutDeck, progress: Progress) -> dict[Frame, Layers]:
@@ -54,13 +52,13 @@ def _may_cover_text(tree: LayoutNode) -> bool:
 
 
 def _runs(face: Frame) -> dict[int, tuple[TextRun, Box]]:
-    """By their number among the leaves."""
+    """The face's runs of text with their boxes, by their number among its leaves."""
     found = enumerate(leaves(face.items))
     return {n: (item, place.bounds(item.box)) for n, (item, place) in found if isinstance(item, TextRun)}
 
 
 def _solid_runs(face: Frame) -> set[int]:
-    """The numbers of those that are opaque, and in no group that is see-through or masked."""
+    """The numbers of the runs that are opaque, and are not in a see-through or masked group."""
 
     def solid(items: tuple[Item, ...], plain: bool) -> Iterator[bool]:
         for item in items:
@@ -75,7 +73,7 @@ def _solid_runs(face: Frame) -> set[int]:
 
 
 def _probes(face: Frame) -> tuple[Frame, Frame] | None:
-    """All that is painted from the first text on: as it is, and with the text last."""
+    """Two frames that differ only where text is covered: one painted in its own order, one with the text last."""
     solid = _solid_runs(face)
     later = set(range(min(solid), sum(1 for _ in leaves(face.items)))) - solid if solid else set()
     if not later:
@@ -103,14 +101,12 @@ def _split(face: Frame, covered: Collection[int]) -> Layers:
             flat[n] = box
     lifted = runs.keys() - flat.keys()
     rest = {n for n, _ in enumerate(leaves(face.items))} - lifted
-    flattened = (runs[n][0] for n in flat)
-    return Layers(
-        _only(face, rest), _only(face, lifted), tuple(run for run in flattened if not run.words[0].face.invisible)
-    )
+    flattened = tuple(run for run in (runs[n][0] for n in flat) if not run.words[0].face.invisible)
+    return Layers(_only(face, rest), _only(face, lifted), flattened)
 
 
 def _only(face: Frame, wanted: Collection[int], change: Callable[[int, Item], Item] = lambda _, item: item) -> Frame:
-    """With just the leaves of those numbers, each still turned and clipped as it was."""
+    """The face with just the leaves of those numbers, each still turned and clipped as it was."""
     numbers = count()
 
     def sift(items: tuple[Item, ...]) -> Iterator[Item]:

@@ -40,7 +40,7 @@ class Inks:
         # Colours between nodes are weighted means of them, so a limit that holds for the nodes holds for all.
         limited = self._limited(nodes, most_ink * 2.55 - _ROUNDING)
         self.table = ImageFilter.Color3DLUT(_NODES, [ink / 255 for node in limited for ink in node], 4, "CMYK")
-        greys = [sum(seen) / 3 for seen in self._seen([(0, 0, 0, black) for black in range(256)])]
+        greys = [sum(seen) / 3 for seen in self._on_screen([(0, 0, 0, black) for black in range(256)])]
         # For each level of grey, the tint of black that looks most like it.
         self.blacks = [min(range(256), key=lambda black: abs(greys[black] - level)) for level in range(256)]
         self.blacks[0] = 255
@@ -55,14 +55,14 @@ class Inks:
         return tuple(ink / 255 for ink in swatch.filter(self.table).tobytes())
 
     def _limited(self, nodes: list[Tints], most: float) -> list[Tints]:
-        """Each with too much ink becomes whichever of its substitutes looks most like it."""
+        """Replaces each node that has too much ink with whichever of its substitutes looks most like it."""
         heavy = {node: list(_substitutes(node, most)) for node in nodes if sum(node) > most}
         tried = [tints for node, substitutes in heavy.items() for tints in (node, *substitutes)]
-        seen = dict(zip(tried, self._seen(tried), strict=True))
+        seen = dict(zip(tried, self._on_screen(tried), strict=True))
         best = {node: min(others, key=lambda each: math.dist(seen[each], seen[node])) for node, others in heavy.items()}
         return [best.get(node, node) for node in nodes]
 
-    def _seen(self, tints: Sequence[Tints]) -> list[Tints]:
+    def _on_screen(self, tints: Sequence[Tints]) -> list[Tints]:
         data = bytes(round(ink) for each in tints for ink in each)
         return _pixels(self._to_screen.apply(Image.frombytes("CMYK", (len(tints), 1), data)))
 

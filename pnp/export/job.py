@@ -51,12 +51,12 @@ def export(
     """Writes the files, README.txt and export.json. Raises InputError, having written nothing, if it cannot."""
     target, choice, report = Target(target) if isinstance(target, str) else target, choice or Choice(), Report()
     with report.stopping():
-        checked_game = open_game(game, choice, report, checks)
-        folder = Path("build", f"{checked_game.game.id}-{target.to}") if out is None else Path(out)
-        laid_out, designs = _lay_out(checked_game, choice, target, report, progress)
+        checked = open_game(game, choice, report, checks)
+        folder = Path("build", f"{checked.game.id}-{target.to}") if out is None else Path(out)
+        laid_out, designs = _lay_out(checked, choice, target, report, progress)
         result = _make_files(designs, laid_out, target, folder, report, progress)
         diagnostics = report.verdict(strict=strict, draft=draft)
-        left_out = {card: copies for card, copies in checked_game.selection.items() if card not in result.places}
+        left_out = {card: copies for card, copies in checked.selection.items() if card not in result.places}
         record = _record(designs, result, left_out, laid_out, choice, target)
         drafts = cards_of(each for each in diagnostics if each.forgiven)
         messages = advice(designs, result, left_out, drafts, laid_out, target)
@@ -64,22 +64,20 @@ def export(
         _check_strays(folder, record["files"])
         text = readme(lines, record["cards"] + record["tokens"], laid_out.lang)
         cleared = output.publish(folder, chain(result.files, [(README, text)]), record, RECORD)
-    return Exported(checked_game.game, folder, record, diagnostics, lines, cleared)
+    return Exported(checked.game, folder, record, diagnostics, lines, cleared)
 
 
 def _lay_out(
-    checked_game: CheckedGame, choice: Choice, target: Target, report: Report, progress: Progress
+    checked: CheckedGame, choice: Choice, target: Target, report: Report, progress: Progress
 ) -> tuple[LaidOutDeck, list[Design]]:
-    game, shop, dpi = checked_game.game, target.shop, target.resolution
-    chosen = (
-        shop_checks.sold(game, checked_game.selection, shop, bool(choice.only_items), report)
-        if shop
-        else checked_game.selection
-    )
+    game, shop, dpi = checked.game, target.shop, target.resolution
+    chosen = checked.selection
+    if shop:
+        chosen = shop_checks.sold(game, chosen, shop, bool(choice.only_items), report)
     bleed = target.shown_bleed + 2 * 25.4 / dpi  # past the picture's edge, so that its last row is not pale
     sizes = shop_checks.shop_sizes(chosen, shop) if shop else None
     laid_out = lay_out_deck(
-        checked_game._replace(selection=chosen), choice, bleed, report, progress, dpi=max(dpi, PRINT_DPI), sizes=sizes
+        checked._replace(selection=chosen), choice, bleed, report, progress, dpi=max(dpi, PRINT_DPI), sizes=sizes
     )
     pieces, designs = list({piece.card: piece for piece in laid_out.pieces}.values()), list[Design]()
     for (card, front, back), size in zip(pieces, upright_sizes(pieces), strict=True):
@@ -136,7 +134,7 @@ def _record(
 
 
 def _check_strays(folder: Path, names: Sequence[str]) -> None:
-    """Earlier pictures that pnp may not remove, being changed or on no record, would be uploaded with the new ones."""
+    """Refuses a folder with older pictures that pnp may not remove, since they would be uploaded with the new ones."""
     earlier = EarlierFiles(folder, RECORD)
     for path in sorted(folder.glob("*.png")):
         if path.name not in names and pictures.NAME.fullmatch(path.name) and not earlier.may_remove(path.name):

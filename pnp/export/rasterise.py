@@ -43,7 +43,7 @@ def raster_of(face: Frame, dpi: float, bleed: float = 0) -> Raster:
 
 
 def shop_raster(face: Frame, pixels: tuple[int, int], dpi: float, *, is_back: bool) -> Raster:
-    """Shops take cards upright. A wide card's back numbers the other way, so that both tops are on one edge."""
+    """Shops take cards upright. A wide card's back turns the other way, so that both tops are on one edge."""
     return Raster(face, pixels, dpi, (270 if is_back else 90) if face.size.width > face.size.height else 0)
 
 

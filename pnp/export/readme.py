@@ -78,9 +78,8 @@ def _orders(designs: Sequence[Design], result: Result) -> Iterator[Message]:
         else:
             numbers = "–".join(dict.fromkeys(each["front"].partition("-")[0] for each in (first, last)))
             yield msg("readme.order_numbers", count=count, product=product, numbers=numbers)
-        if sizes := dict.fromkeys(
-            d.card.size for d in alike if math.dist(sorted(d.card.size), product.mm) > _NOTICEABLE
-        ):
-            yield joined("  ", msg("readme.laid_out_again", sizes=listed(sizes)))
+        sizes = dict.fromkeys(design.card.size for design in alike)
+        if resized := [size for size in sizes if math.dist(sorted(size), product.mm) > _NOTICEABLE]:
+            yield joined("  ", msg("readme.laid_out_again", sizes=listed(resized)))
         if not product.confirmed:
             yield joined("  ", msg("readme.unconfirmed", width=product.pixels[0], height=product.pixels[1]))

@@ -29,7 +29,7 @@ def sold(game: Game, chosen: Selection, shop: Shop, narrowed: bool, report: Repo
     others = [card for card in (game.cards if narrowed else cards) if card.copies and card not in kept]
     for size, alike in unsold.items():
         names = _named(alike, [card for card in cards if card.size != size])
-        shown = listed([*(f"`{name}`" for name in names[:5]), *["…"] * (len(names) > 5)])
+        shown = listed(names, quoted=True, most=5)
         message = msg("export.unsold", cards=shown, size=size, shop=shop.name, products=listed(shop.products))
         report.error("shop-size", message, alike[0].at("size"), _ways_out(size, _named(kept, others)))
     return kept
@@ -56,13 +56,13 @@ def check_safe_area(designs: Sequence[Design], faces: Mapping[Card, Sides], shop
 
 
 def only_option(items: Sequence[str]) -> str:
-    """As it is typed in any shell."""
+    """The `--only` option for these items, as it can be typed in any shell."""
     names = ",".join(items[:_MOST_NAMED]) + ",…" * (len(items) > _MOST_NAMED)
     return f"--only {names}" if all(c.isalnum() or c in "_-,…" for c in names) else f'--only "{names}"'
 
 
 def _named(cards: Iterable[Card], others: Iterable[Card]) -> list[str]:
-    """By deck, unless one of the others is in that deck too."""
+    """Names for these cards: each one's deck, or its own id if one of the others is in that deck too."""
     mixed = {card.deck for card in others}
     return list(dict.fromkeys(card.id if card.deck in mixed else card.deck for card in cards))
 

@@ -49,12 +49,13 @@ class FaceSheet(NamedTuple):
 def saved_object(
     designs: Sequence[Design], laid_out: LaidOutDeck, target: Target, folder: Path, progress: Progress
 ) -> Result:
-    table = _Tabletop(laid_out, target, folder)
+    table = _ObjectMaker(laid_out, target, folder)
     piles: dict[tuple[str, Size], list[Design]] = {}
     for design in designs:
         piles.setdefault((design.card.deck, design.front.size), []).append(design)
     made = [(each, size) for (_, size), pile in piles.items() for each in table.pile(pile)]
-    boards, others = ([pair for pair in made if pair[0].get("Locked", False) == which] for which in (True, False))
+    boards = [(each, size) for each, size in made if each.get("Locked")]
+    others = [(each, size) for each, size in made if not each.get("Locked")]
     deepest = [max((size.height / _UNIT_MM for _, size in row), default=0) for row in (boards, others)]
     objects = _in_a_row(others, -sum(deepest) / 2 - _GAP if boards else 0) + _in_a_row(boards, 0)
     save = json.dumps({"SaveName": laid_out.game.name[laid_out.lang], "ObjectStates": objects}, indent=1)
@@ -65,34 +66,28 @@ def saved_object(
         rasters = [raster for sheet in table.sheets.values() for raster in sheet.rasters]
         images = render_all(rasters, unchanged, laid_out.image_cache, msg("export.rendering"), progress)
         yield from ((own, _picture(sheet, images)) for own, sheet in table.sheets.items())
-        next(images, None)
+        next(images, None)  # ends the worker processes
 
     return Result([name, *table.sheets], files(), table.places)
 
 
-class _Tabletop:
+class _ObjectMaker:
     def __init__(self, laid_out: LaidOutDeck, target: Target, folder: Path) -> None:
         self._laid_out, self._target, self._folder = laid_out, target, folder
         self._keys = 0
         self.sheets: dict[str, FaceSheet] = {}
         self.places: dict[Card, dict[str, Any]] = {}
 
-    def deck(self, pile: Sequence[Design]) -> GameObject:
+    def _deck(self, pile: Sequence[Design]) -> GameObject:
         scale, cards, sheets = pile[0].front.size.height / _CARD_MM, list[GameObject](), dict[str, GameObject]()
         for key, batch, sheet in self._face_sheets(pile):
             sheets[str(key)] = sheet
             for slot, design in enumerate(batch):
                 self.places[design.card]["card_id"] = card_id = 100 * key + slot
                 card = _game_object("Card", design.card.name[self._laid_out.lang], scale, face_down=True)
-                cards += [
-                    card
-                    | {
-                        "Description": self._text(design.card),
-                        "Hands": True,
-                        "CardID": card_id,
-                        "CustomDeck": {str(key): sheet},
-                    }
-                ] * design.copies
+                card |= {"Description": self._text(design.card), "Hands": True}
+                card |= {"CardID": card_id, "CustomDeck": {str(key): sheet}}
+                cards += [card] * design.copies
         if len(cards) == 1:  # there is no deck of one card
             return cards[0]
         deck = _game_object("DeckCustom", self._title(pile), scale, face_down=True)
@@ -102,7 +97,7 @@ class _Tabletop:
         """A deck, a bag of tokens, or each standee or board by itself."""
         form = designs[0].card.form
         if form.role == "card" and form.shape in _CARD_TYPES:
-            return [self.deck(designs)]
+            return [self._deck(designs)]
         pieces = [piece for design in designs for piece in [self._piece(design)] * design.copies]
         if form.role in ("standee", "board"):
             return pieces
@@ -174,7 +169,7 @@ class _Tabletop:
         return raster_of(face, min(self._target.resolution, most_pixels * 25.4 / max(face.size)))
 
     def _add(self, sheet: FaceSheet, *words: str) -> str:
-        """The game keeps a picture by its address for good, so one that changes must have a new name."""
+        """Returns the sheet's file name. Tabletop Simulator caches by address for ever, so the name has a digest."""
         look = [sheet.across, sheet.down, *(raster.face.digest() for raster in sheet.rasters)]
         stem = file_name(self._laid_out.game.id, *words, hashlib.sha256(repr(look).encode()).hexdigest()[:10])
         name = f"{stem}.png" if sheet.clear else f"{stem}.jpg"
@@ -203,7 +198,7 @@ def _game_object(kind: str, nickname: str, scale: float, *, face_down: bool = Fa
 
 
 def _is_tile(shape: str, size: Size) -> bool:
-    """Whether the game has a tile of that shape. Its circles and hexagons are regular."""
+    """Whether Tabletop Simulator has a tile of that shape. Its circles and hexagons are regular."""
     regular = {"circle": 1, "hexagon": math.sqrt(3) / 2}.get(shape)
     return shape in _TILE_TYPES and (not regular or abs(min(size) / max(size) - regular) < 0.02)
 

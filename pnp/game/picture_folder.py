@@ -72,8 +72,8 @@ class _Reader:
     def remarks(self) -> Iterator[str]:
         for key, names in self._noted.items():
             names = list(dict.fromkeys(names))
-            shown = names if key == "others" or len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], "…"]
-            yield msg(f"folder.noted_{key}", names=listed(shown), count=len(names))
+            shown = listed(names, most=None if key == "others" else _MOST_NAMED)
+            yield msg(f"folder.noted_{key}", names=shown, count=len(names))
 
     def read_deck(self, folder: Path, inherited: Path | None) -> None:
         found, inner = self._files(folder, None)

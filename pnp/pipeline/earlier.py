@@ -49,7 +49,7 @@ class EarlierFiles:
         return name in self.names and self.may_replace(name)
 
     def _was_written_with_record(self, path: Path) -> bool:
-        """These files have no signature, and the record was written just after them."""
+        """Some files of version 1.0 have no signature. They are known by being just older than the record."""
         age = (self._folder / self._record_name).stat().st_mtime - path.stat().st_mtime
         return bool(_OTHER_FILES_OF_1_0.fullmatch(path.name)) and 0 <= age < _LONGEST_EXPORT
 
@@ -89,5 +89,5 @@ def digest(data: bytes) -> str:
 
 
 def read(path: Path) -> bytes | None:
-    """Nothing for a folder or a link, neither of which pnp makes. Raises OSError."""
+    """A file's bytes, or None for a folder or a link, neither of which pnp makes. Raises OSError."""
     return path.read_bytes() if path.is_file() and not path.is_symlink() else None

@@ -60,36 +60,28 @@ def build(
     """Writes the PDFs, the preview and the manifest. Raises InputError, having written nothing, if it cannot."""
     choice, printing, report = choice or Choice(), printing or Printing(), Report()
     with report.stopping():
-        checked_game = open_game(game, choice, report, checks)
+        checked = open_game(game, choice, report, checks)
         partial = changed or bool(choice.only_items)
-        book = has_rulebook(checked_game.game, printing, partial)
+        book = has_rulebook(checked.game, printing, partial)
         laid_out = lay_out_deck(
-            checked_game, choice, printing.bleed, report, progress, dpi=printing.dpi, whole_box=book, trees=False
+            checked, choice, printing.bleed, report, progress, dpi=printing.dpi, whole_box=book, trees=False
         )
-        folder = _folder(out, checked_game.game)
+        folder = _folder(out, checked.game)
         earlier = manifest.prints_in(output.last_record(folder)) if partial else {}
         looks = manifest.looks_of(laid_out.pieces)
         prints = manifest.prints_of(laid_out.pieces, looks, earlier)
-        boxed = laid_out.pieces  # changed cards go into the box with the others
+        boxed = laid_out.pieces  # the box must hold all the cards, and not only the changed ones
         changes = _since_printed(laid_out, choice) if changed else None
-        if changed:
-            owed = changes.owed(laid_out.pieces) if changes else manifest.changed(laid_out.pieces, looks, earlier)
-            laid_out = replace(laid_out, pieces=owed)
+        if changes:
+            laid_out = replace(laid_out, pieces=changes.pieces_to_print(laid_out.pieces))
+        elif changed:
+            laid_out = replace(laid_out, pieces=manifest.changed(laid_out.pieces, looks, earlier))
         documents = make_documents(laid_out, choice, printing, partial, report, boxed)
         diagnostics = report.verdict(strict=strict, draft=draft)
-        record = manifest.make_manifest(
-            laid_out.game,
-            choice.player_counts,
-            laid_out.lang,
-            laid_out.edition.id,
-            printing,
-            documents.sheets,
-            documents.names,
-            prints,
-        )
+        record = manifest.make_manifest(laid_out, choice.player_counts, printing, documents, prints)
         files = render(documents, laid_out, progress)
         cleared = output.publish(folder, files, record) if laid_out.pieces else output.Cleared()
-    return Built(checked_game.game, folder, record, diagnostics, documents, cleared, laid_out.notes, changes)
+    return Built(checked.game, folder, record, diagnostics, documents, cleared, laid_out.notes, changes)
 
 
 def validate(
@@ -106,16 +98,16 @@ def validate(
     """Checks every language and edition, unless the choice names one. Raises InputError with all the faults."""
     choice, printing, report = choice or Choice(), printing or Printing(), Report()
     with report.stopping():
-        checked_game = open_game(game, choice, report, checks, every_deck=True)
-        own = checked_game.game.language(choice.lang)
-        languages = (own,) if choice.lang else checked_game.game.languages or (own,)
-        editions = (choice.edition,) if choice.edition else tuple(checked_game.game.editions)
+        checked = open_game(game, choice, report, checks, every_deck=True)
+        own = checked.game.language(choice.lang)
+        languages = (own,) if choice.lang else checked.game.languages or (own,)
+        editions = (choice.edition,) if choice.edition else tuple(checked.game.editions)
         partial, image_cache = bool(choice.only_items), None
-        book = has_rulebook(checked_game.game, printing, partial)
+        book = has_rulebook(checked.game, printing, partial)
         for edition, lang in product(editions, languages):
             each = replace(choice, lang=lang, edition=edition)
             laid_out = lay_out_deck(
-                checked_game,
+                checked,
                 each,
                 printing.bleed,
                 report,
@@ -126,12 +118,13 @@ def validate(
                 trees=False,
             )
             documents, image_cache = make_documents(laid_out, each, printing, partial, report), laid_out.image_cache
-        output.check_folder(_folder(out, checked_game.game), documents.names)
+        output.check_folder(_folder(out, checked.game), documents.names)
     diagnostics = report.verdict(strict=strict, draft=draft)
-    asked = {card for card in checked_game.game.optional_cards if choice.with_decks or choice.only_items or card.new}
-    unasked = set(checked_game.game.optional_cards) - asked
+    # Every optional deck was checked, but the count is of what a build would print.
+    asked = choice.with_decks or choice.only_items
+    unasked = {card for card in checked.game.optional_cards if not (asked or card.new)}
     pieces = sum(piece.card not in unasked for piece in laid_out.pieces)
-    return Validated(checked_game.game, diagnostics, checked_game.dealt, languages, editions, pieces)
+    return Validated(checked.game, diagnostics, checked.dealt, languages, editions, pieces)
 
 
 def _since_printed(laid_out: LaidOutDeck, choice: Choice) -> "Changes | None":

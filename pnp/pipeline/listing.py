@@ -8,8 +8,7 @@ from pnp.core.diagnostics import Diagnostic, Report
 from pnp.core.options import Choice
 from pnp.design.gallery import DESIGNS, described
 from pnp.game.locate import read_spec
-from pnp.game.select import select
-from pnp.pipeline.opening import read_game
+from pnp.pipeline.opening import read_selection
 from pnp.source import files
 
 
@@ -40,10 +39,7 @@ def list_cards(game: str | os.PathLike[str], choice: Choice | None = None, *, st
     """Raises InputError if the files cannot be read. The rules are not checked: a miscount can be looked into."""
     choice, report = choice or Choice(), Report()
     with report.stopping():
-        loaded = read_game(game, report, choice)
-        lang = loaded.language(choice.lang)
-        loaded.edition(choice.edition)
-        selection = select(loaded, choice.player_counts, choice.only_items, report, choice.with_decks)
+        loaded, selection, lang = read_selection(game, choice, report)
     listed = Listed([], [], report.verdict(strict=strict))
     for card, copies in selection.items():
         fields = card.values(lang)

@@ -4,25 +4,21 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import msgspec
+
 from pnp.core.options import Printing
-from pnp.game.model import Game
-from pnp.pipeline.documents import sheet_files
-from pnp.sheets.impose import Piece, Position, Sheets
+from pnp.pipeline.deck import LaidOutDeck
+from pnp.pipeline.documents import Documents, sheet_files
+from pnp.sheets.impose import Piece, Position
 
 FORMAT = 1
 Prints = dict[str, dict[str, int]]  # by card id, the copies of each look that it has
 
 
 def make_manifest(
-    game: Game,
-    players: Sequence[int] | None,
-    lang: str,
-    edition: str,
-    printing: Printing,
-    sheets: Sheets,
-    files: Sequence[str],
-    prints: Prints,
+    laid_out: LaidOutDeck, players: Sequence[int] | None, printing: Printing, documents: Documents, prints: Prints
 ) -> dict[str, Any]:
+    game, lang, sheets = laid_out.game, laid_out.lang, documents.sheets
     entries: dict[str, list[dict[str, Any]]] = {"cards": [], "tokens": [], "boards": []}
     for card, front, back, part, strip in sheets.laid:
         entry: dict[str, Any] = {"id": card.id, "deck": card.deck, "name": card.name[lang]}
@@ -42,13 +38,13 @@ def make_manifest(
         "game": game.id,
         "players": players_entry(players),
         "lang": lang,
-        "edition": edition,
+        "edition": laid_out.edition.id,
         "paper": [_mm(side) for side in paper],
         "layout": printing.layout,
         "flip": printing.flip,
         "bleed": _mm(printing.bleed),
         "sheets": sheets.total,
-        "files": list(files),
+        "files": list(documents.names),
         **entries,
         "prints": prints,
     }
@@ -66,7 +62,7 @@ def looks_of(pieces: Sequence[Piece]) -> list[str]:
 
 
 def prints_of(pieces: Sequence[Piece], looks: Sequence[str], earlier: Prints) -> Prints:
-    """`earlier` carries on for cards that this build leaves out."""
+    """What this build prints. For the cards that it leaves out, `earlier` still stands."""
     prints: Prints = {}
     for (card_id, look), count in Counter(zip((piece.card.id for piece in pieces), looks, strict=True)).items():
         prints.setdefault(card_id, {})[look] = max(count, earlier.get(card_id, {}).get(look, 0))
@@ -85,7 +81,6 @@ def changed(pieces: Sequence[Piece], looks: Sequence[str], earlier: Prints) -> l
 
 
 def prints_in(manifest: Mapping[str, Any]) -> Prints:
-    import msgspec
 
     try:
         return msgspec.convert(manifest.get("prints", {}), Prints)

@@ -39,6 +39,14 @@ def _cut_pdf(path: Path, choice: Choice, report: Report) -> ReadyMade:
     return cut_pdf(path, choice, report)
 
 
+def read_selection(name: GameName, choice: Choice, report: Report) -> tuple[Game, Selection, str]:
+    """The game, the chosen cards and their language. The rules are not checked, so that a miscount can be studied."""
+    game = read_game(name, report, choice)
+    lang = game.language(choice.lang)
+    game.edition(choice.edition)  # only to refuse one that the game lacks
+    return game, select(game, choice.player_counts, choice.only_items, report, choice.with_decks), lang
+
+
 def open_game(
     name: GameName, choice: Choice, report: Report, checks: Iterable[Check] = (), *, every_deck: bool = False
 ) -> CheckedGame:
@@ -48,7 +56,7 @@ def open_game(
         raise Fault("no-cards", msg("game.no_cards"), Span(game.file, 1), msg("game.no_cards_hint"))
     if game.unreadable_cards:
         game = replace(game, rulebook=None)  # each mention of a lost card would be one more error
-    # If a file could not be read, an option may ask for something that was in it. That is no second fault.
+    # If a file could not be read, an option may ask for something that was in it. That is not reported as well.
     lost_players = report.error_count and choice.player_counts and not (game.rules and game.rules.players)
     partly_read = game.unreadable_cards or lost_players
     dealt, selection = [], {card: card.copies for card in game.cards if card.copies}
@@ -57,9 +65,10 @@ def open_game(
     for check in checks:
         with report.catching():
             check(game, report)
-    with (heard := Report() if partly_read else report).catching():
+    option_report = Report() if partly_read else report
+    with option_report.catching():
         with_decks = [*choice.with_decks, *(game.decks if every_deck and not choice.only_items else ())]
-        selection = select(game, choice.player_counts, choice.only_items, heard, with_decks)
+        selection = select(game, choice.player_counts, choice.only_items, option_report, with_decks)
         if not selection and not report.errors:
             raise Fault("only", msg("game.nothing_left"), hint=msg("game.choose_others"))
     return CheckedGame(game, selection, dealt)

@@ -37,7 +37,7 @@ class _Cutter:
         self._path, self._choice, self._report = path, choice, report
         data = files.read(path, files.PDF)
         self._pdf, self._key = read_pdf(data, path), digest(data)
-        self._pages = list(self._looked_at())
+        self._pages = list(self._rendered_pages())
         self._guessed: set[int] = set()  # pages that lack the marks or outlines which the others have
         self._layouts = self._find_layouts()
         if not choice.back_pages:
@@ -69,7 +69,7 @@ class _Cutter:
                 self._report.warn("pdf-cut", message, Span(self._path), msg(f"cut.doubt_{why}_hint"))
         return ReadyMade(cards, list(self._remarks(faces, backs)), self._pictures)
 
-    def _looked_at(self) -> Iterator[Page]:
+    def _rendered_pages(self) -> Iterator[Page]:
         """The pages as they will be printed: pdfium sees only pnp's own copy of them."""
         frames = []
         for n, page in enumerate(self._pdf.pages):
@@ -99,7 +99,7 @@ class _Cutter:
         return found
 
     def _find_unmarked_fold(self) -> None:
-        """Different cards on one half of every page, and one picture opposite each of them, are a sheet to fold."""
+        """Finds sheets that are to be folded: different cards on one half, and one same picture opposite each."""
         cells = [(n, cell) for n in range(len(self._pages)) for cell in self._filled(n)]
         if any(layout and layout.found_by != "outlines" for layout in self._layouts):
             return
@@ -108,7 +108,7 @@ class _Cutter:
             if not fronts or 2 * len(fronts) != len(cells):
                 continue
             opposite = [(n, self._pages[n].mirrored(cell, axis)) for n, cell in fronts]
-            faces, backs = self._looks(fronts), self._looks(opposite)
+            faces, backs = self._distinct_thumbnails(fronts), self._distinct_thumbnails(opposite)
             all_there = all(self._pages[n].is_filled(cell) for n, cell in opposite)
             if all_there and len(backs) == 1 < len(faces) and not _shared(faces, backs):
                 for n, layout in enumerate(self._layouts):
@@ -120,8 +120,8 @@ class _Cutter:
         layout = self._layouts[n]
         return [cell for cell in layout.cells if self._pages[n].is_filled(cell)] if layout else []
 
-    def _behind(self, cell: Box, n: int, axis: Axis) -> Box:
-        """On page `n`, the back of a card on the page before."""
+    def _back_of(self, cell: Box, n: int, axis: Axis) -> Box:
+        """Where, on page `n`, the back lies of a card that is in that cell on the page before."""
         page, layout = self._pages[n], self._layouts[n]
         if layout and layout.found_by == "page":
             return layout.cells[0]
@@ -130,13 +130,16 @@ class _Cutter:
         return next((own for own in near if abs(own.width - box.width) + abs(own.height - box.height) < 1), box)
 
     def _guess_backs(self, fronts: Sequence[int], with_cards: Sequence[int]) -> str:
-        """Backs repeat where faces differ, and a part-filled page of them is the mirror image of its fronts."""
+        """Guesses `--back-pages`. Backs repeat where faces differ, and on a part-filled page they mirror the fronts."""
         if any(layout and layout.fold for layout in self._layouts):
             return "none"
         if fronts[-1] + 1 < len(self._pages) and all(map(self._filled, fronts)):
-            places = [(n + 1, self._behind(cell, n + 1, "vertical")) for n in fronts for cell in self._filled(n)]
+            places = [(n + 1, self._back_of(cell, n + 1, "vertical")) for n in fronts for cell in self._filled(n)]
             if all(self._pages[n].is_filled(cell) for n, cell in places):
-                faces, backs = self._looks((n, cell) for n in fronts for cell in self._filled(n)), self._looks(places)
+                faces, backs = (
+                    self._distinct_thumbnails((n, cell) for n in fronts for cell in self._filled(n)),
+                    self._distinct_thumbnails(places),
+                )
                 few = len(backs) <= max(1, len(places) // 3) and len(places) > 1 and not _shared(faces, backs)
                 last = fronts[-1]
                 moved = not all(self._pages[last + 1].is_filled(cell) for cell in self._filled(last))
@@ -146,9 +149,9 @@ class _Cutter:
                     self._doubts["backs"] = [n + 1 for n in fronts]
                     return "none"
         *others, last = with_cards
-        ending = self._looks((last, cell) for cell in self._filled(last))
+        ending = self._distinct_thumbnails((last, cell) for cell in self._filled(last))
         if others and len(ending) == 1 and len(self._filled(last)) >= max(2, len(self._filled(others[0]))):
-            earlier = self._looks((n, cell) for n in others for cell in self._filled(n))
+            earlier = self._distinct_thumbnails((n, cell) for n in others for cell in self._filled(n))
             self._doubts["backs"] = [] if _shared(earlier, ending) else [last]
         return "none"
 
@@ -159,11 +162,11 @@ class _Cutter:
             return False
         return min(counts) < max(counts) or are_two_styles(faces, backs)
 
-    def _looks(self, cells: Iterable[tuple[int, Box]]) -> list[Image.Image]:
+    def _distinct_thumbnails(self, cells: Iterable[tuple[int, Box]]) -> list[Image.Image]:
         found: list[Image.Image] = []
         for n, cell in cells:
-            if len(found) < _MANY and not _shared([look := self._pages[n].look(cell)], found):
-                found.append(look)
+            if len(found) < _MANY and not _shared([thumbnail := self._pages[n].thumbnail(cell)], found):
+                found.append(thumbnail)
         return found
 
     def _cards(self, n: int, back_page: int | None, way: str) -> Iterator[Table]:
@@ -172,13 +175,13 @@ class _Cutter:
         rotation, upright_page = page.rotation(cells), page.size.width <= page.size.height
         flips_sideways = layout.found_by == "page" or way == "last" or (way == "long") == upright_page
         axis: Axis = layout.fold or ("vertical" if flips_sideways else "horizontal")
-        behind = [] if back_page is None else [self._behind(cell, back_page, axis) for cell in cells]
+        behind = [] if back_page is None else [self._back_of(cell, back_page, axis) for cell in cells]
         if layout.fold:
             back_page, behind = n, [page.mirrored(cell, axis) for cell in cells]
         elif back_page is not None and way == "last":
             behind = self._filled(back_page)[:1] * len(cells)
         elif back_page is not None and layout.found_by != "page":
-            spare = [self._behind(cell, back_page, axis) for cell in layout.cells]
+            spare = [self._back_of(cell, back_page, axis) for cell in layout.cells]
             if self._pages[back_page].has_more_than([*spare, *self._filled(back_page)]):
                 self._doubts["outside"].append(back_page)
         if layout.found_by != "page" and page.has_more_than([*layout.cells, *(behind if layout.fold else ())]):

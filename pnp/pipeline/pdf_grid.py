@@ -66,7 +66,7 @@ class Page:
         """Whether it holds more than cut marks and an outline."""
         return bool(self._ink.crop(self._pixels(cell.grown(-2))).getbbox())
 
-    def look(self, cell: Box) -> Image.Image:
+    def thumbnail(self, cell: Box) -> Image.Image:
         left, top, right, bottom = (side // 2 for side in self._pixels(cell.grown(-2)))
         return self._picture.crop((left, top, right, bottom)).resize((16, 16), Image.Resampling.BILINEAR)
 
@@ -115,7 +115,7 @@ def look_alike(one: Image.Image, other: Image.Image) -> bool:
 
 
 def are_two_styles(some: Sequence[Image.Image], others: Sequence[Image.Image]) -> bool:
-    """Whether every look is clearly more like those of its own group than like those of the other."""
+    """Whether every thumbnail is clearly more like those of its own group than like those of the other."""
 
     def distance(look: Image.Image, group: Sequence[Image.Image]) -> float:
         return fmean(sum(ImageStat.Stat(ImageChops.difference(look, each)).mean) for each in group if each is not look)

@@ -18,9 +18,9 @@ _STARTING = threading.Lock()  # so that no thread takes another's folder for a l
 
 @contextmanager
 def scratch_in(folder: Path) -> Iterator[Path]:
-    """It holds the folders `new` and `old`. Leftovers of runs that were killed are cleared first.
+    """A folder that holds the folders `new` and `old`. Leftovers of runs that were killed are cleared first.
 
-    On Windows, files made in one of `tempfile`'s folders could be read only by their owner.
+    This does not use `tempfile`, since on Windows the files made in its folders can be read only by their owner.
     """
     scratch = folder / f".pnp-{secrets.token_hex(4)}"
     try:
@@ -44,7 +44,7 @@ def _clear_leftovers(folder: Path) -> None:
 
 
 def _locked(path: Path) -> IO[bytes]:
-    """Raises an OSError if a run that is still going has it. The system unlocks it when that run ends."""
+    """Raises OSError if another run holds the lock. The system releases it when that run ends."""
     if sys.platform == "win32":
         path.unlink(missing_ok=True)  # fails while the file is open
         return path.open("wb")

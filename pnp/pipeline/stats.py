@@ -15,16 +15,16 @@ from pnp.game.languages import localise
 from pnp.game.model import Card, Game
 from pnp.game.only import field_key, number_in
 from pnp.game.pieces import count_pieces
-from pnp.game.select import Selection, select
-from pnp.pipeline.opening import GameName, read_game
+from pnp.game.select import Selection
+from pnp.pipeline.opening import GameName, read_selection
 from pnp.source import files
 from pnp.source.nodes import printed
 
 Values = dict[Card, list[str]]  # of one field; a list has several, and a card without the field has none
 NONE = ""  # stands for the cards that have no value
-_MOST_STEPS = 24  # of a curve whose gaps are shown
-_FEW = 8  # different cards, among which even a category may never repeat
-_WIDEST = 14  # ems, of a value that is no free text
+_MOST_STEPS = 24  # a longer curve is shown without its gaps
+_FEW = 8  # among this few cards, a field is charted even if no value repeats
+_WIDEST = 14  # ems; a wider value is free text
 _SEPARATOR = re.compile(r"\s*[,;|，、；]\s*(?!\d{3}\b)")
 _SENTENCE = re.compile(r"\w\s+\w.*[.!?…][\"”'*]*$|[。！？]")
 
@@ -80,10 +80,7 @@ def stats(
     """Raises InputError if the files cannot be read. The rules are not checked: a miscount can be looked into."""
     choice, report = choice or Choice(), Report()
     with report.stopping():
-        loaded = read_game(game, report, choice)
-        lang = loaded.language(choice.lang)
-        loaded.edition(choice.edition)
-        selection = select(loaded, choice.player_counts, choice.only_items, report, choice.with_decks)
+        loaded, selection, lang = read_selection(game, choice, report)
         warnings = report.verdict(strict=strict)
         return stats_of(loaded, selection, lang, by, fields)._replace(diagnostics=warnings)
 
@@ -138,7 +135,7 @@ def _flattened(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[st
 
 
 def _as_lists(values: Values) -> Values:
-    """A table has no lists, but cells such as `flying, haste`, whose parts come again in other cells."""
+    """Splits cells such as `flying, haste` into lists, if their parts also occur in other cells."""
     parts = {text: [*filter(None, _SEPARATOR.split(text))] for texts in values.values() for text in texts}
     uses = Counter(part for each in parts.values() for part in set(each))
     if max(uses.values(), default=0) < 2 or any(map(_is_prose, uses)):
@@ -162,7 +159,7 @@ def _is_worth_a_chart(key: str, values: Values, cards: int) -> bool:
 
 
 def _numbers(texts: Mapping[str, int]) -> dict[str, float]:
-    """None, unless at least half of the values are numbers. The rest, such as `X`, follow them."""
+    """The values that are numbers, or nothing unless at least half are. The others, such as `X`, are charted last."""
     numbers = {text: number for text in texts if (number := number_in(text)) is not None}
     return numbers if 2 * len(numbers) >= len(texts) else {}
 
@@ -179,9 +176,8 @@ def _spread(key: str, label: str, values: Values, copies: Selection, by: Values 
     average = fmean(numbers.values(), [counts[text] for text in numbers]) if numbers else None
     numbers |= {str(gap): gap for gap in _gaps(set(numbers.values()))}
     order = sorted({**counts, **numbers}, key=lambda text: (numbers.get(text, math.inf), -counts[text]))
-    return Spread(
-        key, label, {text: counts[text] for text in order} | ({NONE: without} if without else {}), groups, average
-    )
+    ordered = {text: counts[text] for text in order} | ({NONE: without} if without else {})
+    return Spread(key, label, ordered, groups, average)
 
 
 def _gaps(numbers: set[float]) -> list[int]:

@@ -56,9 +56,8 @@ def one_of(choices: Collection[str], what: str) -> Reader:
         if not isinstance(node, Text):
             raise wrong_type(node, what)
         if key_name(node) not in choices:
-            raise Fault(
-                "wrong-value", msg("effect.not_a_choice", value=node, what=what), node.at, did_you_mean(node, choices)
-            )
+            message = msg("effect.not_a_choice", value=node, what=what)
+            raise Fault("wrong-value", message, node.at, did_you_mean(node, choices))
         return key_name(node)
 
     return read

@@ -1,5 +1,6 @@
 """The PDFs of a release, for one language and edition on one paper, and what each is called."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -36,7 +37,7 @@ class Printable(NamedTuple):
 
     @property
     def sheets(self) -> int:
-        return -(-len(self.pdf.pages) // (2 if self.two_sided else 1))
+        return math.ceil(len(self.pdf.pages) / (2 if self.two_sided else 1))
 
 
 class Folder(NamedTuple):
@@ -79,11 +80,12 @@ def _sheets(
     for stock, run in made.sheets.runs.items():
         pieces = [piece for piece in deck.pieces if piece.card.form.stock == stock]
         roles = {piece.card.form.role for piece in pieces}
-        what = msg("release.cards_and_pieces" if "card" in roles else "release.pieces")
-        what = msg(f"release.{next(iter(roles))}s") if len(roles) == 1 else what
-        parts = any(
-            laid.part and laid.part[2:] != laid.card.size for laid in made.sheets.laid if laid.card.form.stock == stock
-        )
+        if len(roles) == 1:
+            what = msg(f"release.{roles.pop()}s")
+        else:
+            what = msg("release.cards_and_pieces" if "card" in roles else "release.pieces")
+        own = [laid for laid in made.sheets.laid if laid.card.form.stock == stock]
+        parts = any(laid.part and laid.part[2:] != laid.card.size for laid in own)
         pdf, name = made.pdfs[documents.sheet_files(stock)[0]], named("" if optional else what, stock)
         yield Printable(name, "optional" if optional else "pieces", pdf, pieces, stock, run.folded, parts)
     if plan := made.pdfs.get(documents.BOARD_PLAN):
@@ -105,15 +107,16 @@ def _box(deck: LaidOutDeck, pieces: Sequence[Piece], printing: Printing, report:
     yield Printable(msg("release.box"), "box", Pdf(pages, About(title, deck.lang, "none")), not_in_box(pieces))
 
 
-def file_names(wished: Sequence[str], lang: str) -> list[str]:
+def file_names(wanted: Sequence[str], lang: str) -> list[str]:
     """Each in that language, different from the others, and one that any system allows."""
     names: dict[str, str] = {}
-    for text in wished:
+    for text in wanted:
         stem = " ".join(_UNSAFE.sub(" ", translated(text, lang)).split())[:60].strip(". ")
         name = stem = f"{stem}_".replace(".", "_") if not stem or _DEVICE.fullmatch(stem) else stem
         number = 1
         while name.casefold() in names:
-            name = f"{stem} {(number := number + 1)}"
+            number += 1
+            name = f"{stem} {number}"
         names[name.casefold()] = name
     return list(names.values())
 

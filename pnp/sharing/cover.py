@@ -40,8 +40,8 @@ def facts(deck: LaidOutDeck) -> str:
     return joined(msg("release.print_and_play"), players, pieces, between=" · ").in_language(deck.lang)
 
 
-def showpieces(pieces: Sequence[Piece], most: int) -> list[Frame]:
-    """Different fronts from all through the game; of its cards where it has some, and of an extension's own."""
+def sample_fronts(pieces: Sequence[Piece], most: int) -> list[Frame]:
+    """Different fronts from all through the game. It prefers cards to other pieces, and an extension's own cards."""
     cards = [piece for piece in pieces if piece.card.form.role == "card"]
     cards = cards or [piece for piece in pieces if piece.card.form.role != "board"] or list(pieces)
     cards = [piece for piece in cards if piece.card.new] or cards
@@ -55,13 +55,14 @@ def cover(deck: LaidOutDeck) -> Frame:
     ground = ground_of(pieces, theme)
     dark = contrast(ground, WHITE) > contrast(ground, BLACK)
     trim = theme.colours.get("trim") or WHITE
-    wished = (theme.colours.get(name) for name in (("banner", "paper") if dark else ("accent", "ink")))
-    ink = next((each for each in wished if each and contrast(each, ground) >= 5), WHITE if dark else BLACK)
+    preferred = (theme.colours.get(name) for name in (("banner", "paper") if dark else ("accent", "ink")))
+    ink = next((each for each in preferred if each and contrast(each, ground) >= 5), WHITE if dark else BLACK)
     items = [*_backdrop(ground, dark), Shape(rectangle(_PAGE.grown(-5)), None, trim, 0.7)]
     items += _stage(deck, pieces, ground, trim)
     title, line = Box(16, 10, 220, 38), Box(14, 179, 224, 13)
     name, fonts = deck.game.name[deck.lang], theme.fonts("title")
-    for colour, drop in ((BLACK._replace(alpha=0.45), 0.8), (ink, 0))[not dark :]:
+    shadow = [(BLACK._replace(alpha=0.45), 0.8)] if dark else []
+    for colour, drop in (*shadow, (ink, 0)):
         items += lettering(name, title.moved(0, drop), 86, least=10, align=0.5, colour=colour, fonts=fonts, bold=True)
     items += lettering(facts(deck), line, 22, least=10, align=0.5, colour=ink, fonts=theme.fonts("body"), bold=True)
     return Frame(Size(_PAGE.width, _PAGE.height), tuple(items))
@@ -86,7 +87,7 @@ def _backdrop(ground: Colour, dark: bool) -> Iterator[Item]:
 
 def _stage(deck: LaidOutDeck, pieces: Sequence[Piece], ground: Colour, trim: Colour) -> Iterator[Item]:
     art = cover_art(deck.game, deck.theme)
-    hand = showpieces(pieces, 4 if art else 5)
+    hand = sample_fronts(pieces, 4 if art else 5)
     back = next((piece.back for piece in pieces if piece.front is hand[0]), None)
     if back and len(hand) % 2 == bool(art):  # art stands between pairs, and a fan has a middle card
         hand = [back, *hand] if len(hand) < 4 else [*hand, back]
@@ -97,7 +98,7 @@ def _stage(deck: LaidOutDeck, pieces: Sequence[Piece], ground: Colour, trim: Col
         yield from _fan(hand)
     small = [piece for piece in pieces if piece.card.form.role in ("token", "standee")]
     if small and any(piece.card.form.role == "card" for piece in pieces) and not (art and _is_arched(deck)):
-        tokens = showpieces(small, 4)
+        tokens = sample_fronts(small, 4)
         for n, face in enumerate(tokens):
             side = min(30, 1.2 * max(face.size))
             yield from _lying(face, Size(side, side), 28 * (n - (len(tokens) - 1) / 2), 49, (-8, 6)[n % 2])
@@ -127,7 +128,7 @@ def _art(art: Art, deck: LaidOutDeck, ground: Colour, trim: Colour) -> Iterator[
 
 
 def _lying(face: Frame, room: Size, x: float, y: float, degrees: float) -> Iterator[Item]:
-    """With its shadow, that far from the middle of the stage."""
+    """A face with its shadow, `x` and `y` from the middle of the stage."""
     scale = min(room.width / face.size.width, room.height / face.size.height)
     place = centred(face, scale, _MIDDLE + x, _STAGE.y + _STAGE.height / 2 + y, degrees)
     shadow = Shadow(BLACK._replace(alpha=0.5), 0, 1.2 / scale, 2.2 / scale)

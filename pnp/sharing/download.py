@@ -31,7 +31,7 @@ class Download(NamedTuple):
 
 
 def download(address: str, most_bytes: int, show: Show, *, public_only: bool) -> Download:
-    """Raises a Fault, which has no place."""
+    """Raises a Fault without a place, since only the caller knows where the address was typed."""
     deadline = time.monotonic() + limits.DOWNLOAD_SECONDS
     for _ in range(limits.REDIRECTS + 1):
         url = split(address)._replace(fragment="")
@@ -69,7 +69,7 @@ def _connect(url: SplitResult, public_only: bool) -> socket.socket:
                 plain.connect(place)
                 if not secure:
                     return plain.dup()
-                # Where a server gives no length, only a proper goodbye tells a whole file from a part of one.
+                # Where a server gives no length, only a proper TLS shutdown shows that the file is whole.
                 return _tls().wrap_socket(plain, server_hostname=url.hostname, suppress_ragged_eofs=False)
         except ssl.SSLCertVerificationError:
             raise
@@ -102,7 +102,7 @@ def _body(response: http.client.HTTPResponse, most_bytes: int, deadline: float) 
             raise too_large
         if time.monotonic() > deadline:
             raise Fault("download", msg("pull.too_slow", limit=limits.DOWNLOAD_SECONDS), hint=msg("pull.try_later"))
-    if response.length:  # what is still owed
+    if response.length:  # the bytes that never came
         raise EOFError
     if response.getheader("Content-Encoding", "").lower() not in ("gzip", "x-gzip"):
         return body.getvalue()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from pnp.core.diagnostics import Fault, Report, Span
-from pnp.core.geometry import PT, Box, Size, shift
+from pnp.core.geometry import PT, Box, shift
 from pnp.core.messages import joined, listed, msg, translated
 from pnp.frame import Anchor, Frame, Group, Item, Shape, rectangle
 from pnp.game.pieces import count_pieces
@@ -17,7 +17,7 @@ from pnp.rulebook.prose import Callout, Heading, ItemList, Prose, diamond
 from pnp.rulebook.slices import Block, Slice, Style, Words, beside, height_of, stack
 from pnp.rulebook.tables import TextTable
 from pnp.sharing.contents import Folder, Printable, paper_name, split_optional
-from pnp.sharing.cover import facts, showpieces
+from pnp.sharing.cover import facts, sample_fronts
 from pnp.sheets.impose import Piece
 from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph
@@ -52,7 +52,7 @@ class _Guide:
         self._papers = list(dict.fromkeys(paper_name(folder.printing) for folder in folders))
         self._pieces, self._at = split_optional(self._deck)[0], Span(self._deck.game.file)
         self.chinese = self._deck.lang.startswith("zh")
-        deck, hand = self._deck, showpieces(self._pieces, 5)
+        deck, hand = self._deck, sample_fronts(self._pieces, 5)
         title = self._words(deck.game.name[deck.lang], font="title", bold=True)
         self._book = Book(title, None, (), hand, (), deck.theme, deck.lang, self.chinese, False)
         self._top = [Prose(self._words(facts(deck)), 0.5), *self._choosing(), *self._table()]
@@ -72,10 +72,8 @@ class _Guide:
 
     def _choosing(self) -> Iterator[Block]:
         yield self._heading(msg("release.guide"))
-        papers, editions = (
-            listed(self._papers, "or"),
-            listed((msg("release.quoted", name=name) for name in self._editions), "or"),
-        )
+        papers = listed(self._papers, "or")
+        editions = listed((msg("release.quoted", name=name) for name in self._editions), "or")
         several = len(self._editions) > 1
         choose = msg("release.choose_edition" if several else "release.choose_paper", papers=papers, editions=editions)
         optional = any(each.kind == "optional" for each in self._files)
@@ -99,7 +97,7 @@ class _Guide:
         for paper in self._papers:
             own = (folder for folder in self._folders if paper_name(folder.printing) == paper)
             counts = sorted({each.sheets for folder in own for each in folder.files if each.name == file.name})
-            yield "–".join(map(str, counts[:1] + counts[1:][-1:])) or "–"
+            yield f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0]) if counts else "–"
 
     def _holding(self, pieces: Sequence[Piece]) -> str:
         game, total = self._deck.game, count_pieces(piece.card.form.role for piece in pieces)
@@ -116,12 +114,11 @@ class _Guide:
         if any(each.two_sided for each in self._files):
             steps.append(msg("release.duplex"))
         cards = Counter(piece.card.size for piece in self._pieces if piece.card.form.role == "card")
-        size: Size | None = cards.most_common(1)[0][0] if cards else None
-        steps.append(
-            msg("release.try_one")
-            if size is None
-            else msg("release.try_and_measure", size=str(size).replace(" ", "\xa0"))
-        )
+        if cards:
+            size = str(cards.most_common(1)[0][0]).replace(" ", "\xa0")
+            steps.append(msg("release.try_and_measure", size=size))
+        else:
+            steps.append(msg("release.try_one"))
         yield self._list(steps)
 
     def _assembling(self) -> Iterator[Block]:

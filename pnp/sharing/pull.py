@@ -50,7 +50,7 @@ class Pull(NamedTuple):
 
 
 def typed_source(address: str, file: str | os.PathLike[str]) -> Source:
-    """An address that the user gives may lead anywhere."""
+    """For an address on the command line. Unlike one in a game's file, it need not be public HTTPS."""
     path = Path(os.path.abspath(file))
     if path.suffix.lower() not in files.TABLE.suffixes:
         raise Fault("file-kind", msg("pull.not_a_table", name=path.name), hint=_name_a_table())
@@ -76,7 +76,7 @@ def game_sources(game: str | os.PathLike[str]) -> list[Source]:
 
 
 def _own_table(name: str, folder: Path) -> Path:
-    """A stranger's game may name any path, and so gets only tables in its own folder."""
+    """The file that a game's `source` is saved in. A stranger's game may name any path, so it must be in its folder."""
     files.refuse_address(name, files.TABLE.noun)
     path = Path(os.path.normpath(folder / name.strip().replace("\\", "/").replace("\0", "")))
     with suppress(Fault):
@@ -139,7 +139,7 @@ def save(pulls: Sequence[Pull]) -> list[Pull]:
 
 
 def _replace(file: Path, data: bytes, old: bytes | None, set_aside: bool = False) -> Path | None:
-    """Only while the file is still `old`: someone may have saved it during a later download."""
+    """Replaces the file only if it still holds `old`, since someone may have saved it during a later download."""
     hint = msg("pull.cannot_write_hint")
     return output.write_file(file, data, hint, unsealed=lambda now: now == old and not set_aside, set_aside=set_aside)
 

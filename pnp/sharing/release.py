@@ -68,19 +68,19 @@ def make_release(
     choice, report = choice or Choice(), Report()
     with report.stopping():
         checked = open_game(game, choice, report, checks, every_deck=True)
-        own, folders, cache = checked.game, list[Folder](), None
+        loaded, folders, cache = checked.game, list[Folder](), None
         if out:
-            _check_place(out, own)
-        languages = [own.language(choice.lang)] if choice.lang else own.languages or [_written_in(own)]
-        editions = [own.edition(choice.edition).id] if choice.edition else list(own.editions)
-        bleed, dpi, book = papers[0].bleed, papers[0].dpi, has_rulebook(own, papers[0], False)
+            _check_place(out, loaded)
+        languages = [loaded.language(choice.lang)] if choice.lang else loaded.languages or [_written_in(loaded)]
+        editions = [loaded.edition(choice.edition).id] if choice.edition else list(loaded.editions)
+        bleed, dpi, book = papers[0].bleed, papers[0].dpi, has_rulebook(loaded, papers[0], False)
         looks = list(product(languages, editions))
         for lang, edition in tracked(looks, len(looks), msg("release.checking"), progress):
             each = replace(choice, lang=lang, edition=edition)
             deck = lay_out_deck(checked, each, bleed, report, image_cache=cache, dpi=dpi, whole_box=book, trees=False)
             folders += [make_folder(deck, each, printing, report) for printing in papers if deck.pieces]
             cache = deck.image_cache
-        if report.errors:
+        if report.errors:  # the guide and the cover need whole decks
             report.verdict(strict=strict)
         files = list(_files(folders, report))
         for file in files:
@@ -88,8 +88,8 @@ def make_release(
             for fault in file.deck.image_cache.prepare(pages).values():
                 report.add(fault.diagnostic)
         diagnostics = report.verdict(strict=strict)
-        data = _zip(own, tracked(files, len(files), msg("release.writing"), progress))
-    return Release(own, data, [file.entry for file in files], diagnostics, list(_notes(own, folders)))
+        data = _zip(loaded, tracked(files, len(files), msg("release.writing"), progress))
+    return Release(loaded, data, [file.entry for file in files], diagnostics, list(_notes(loaded, folders)))
 
 
 def save_release(release: Release, path: Path) -> None:
@@ -112,7 +112,7 @@ def _heading(game: Game) -> bytes:
 
 
 def _written_in(game: Game) -> str:
-    """For a game that names no language. The computer's own would make the bytes depend on where they are made."""
+    """The language of a game that names none. Using the computer's would make the ZIP differ between machines."""
     texts = [card.name[ENGLISH] + card.text[ENGLISH] for card in game.all_cards]
     chinese = [text for text in texts if has_han(text) and not (_KANA.search(text) or HANGUL.search(text))]
     return "zh-TW" if 2 * len(chinese) > len(texts) else ENGLISH
@@ -123,7 +123,7 @@ def _files(folders: Sequence[Folder], report: Report) -> Iterator[_File]:
     languages = list(dict.fromkeys(folder.deck.lang for folder in folders))
     for lang in languages:
         own = [folder for folder in folders if folder.deck.lang == lang]
-        deck, home = own[0].deck, f"{language_name(lang)}/" if languages[1:] else ""
+        deck, home = own[0].deck, f"{language_name(lang)}/" if len(languages) > 1 else ""
         editions = edition_names(deck.game, list(dict.fromkeys(folder.deck.edition.id for folder in own)), lang)
         name, picture = (home + msg(key).in_language(lang) for key in ("release.guide", "release.cover"))
         about = About(msg("release.guide_title", game=deck.game.name[lang]).in_language(lang), lang, "none")

@@ -53,7 +53,7 @@ def check_table(data: bytes, content_type: str, file: Path, encoding: str | None
 
 
 def changes(old: bytes | None, new: bytes, file: Path, options: TableOptions) -> Changes | None:
-    """None, if the cards in either cannot be made out. Raises a Fault if cards would give way to a mere text."""
+    """None if the cards of either version cannot be made out. Raises a Fault if only the new one has no header."""
     before: _Rows = {}
     try:
         before = _rows(old, file, options) if old else {}
@@ -83,6 +83,6 @@ def _rows(data: bytes, file: Path, options: TableOptions) -> _Rows:
 
 
 def _name(row: Table) -> str:
-    cells = [*(cell for key in ("name", "id", "text") for own, cell in row.items() if own.split(".")[0] == key)]
+    cells = [cell for key in ("name", "id", "text") for own, cell in row.items() if own.split(".")[0] == key]
     texts = (next(iter(cell.values()), "") if isinstance(cell, Table) else cell for cell in (*cells, *row.values()))
     return brief(next((str(text) for text in texts if isinstance(text, Text) and text), ""))

@@ -81,7 +81,7 @@ def compiled(source: str, *, bare: bool = False) -> Compiled:
 
 
 def holds(value: Any) -> bool:
-    """Whether a condition is met. A cost of 0 is still a cost, so only nothing and false are not."""
+    """Whether a value meets a condition. Only empty values and false do not: a cost of 0 is still a cost."""
     if isinstance(value, Flag):
         return bool(value)
     return not (value is None or value is False or value in ("", [], {}))
@@ -106,12 +106,8 @@ def _run(source: str, scope: Scope, bare: bool) -> Any:
 
 def _fault(source: str, cause: str, error: Exception | None = None) -> Fault:
     hint = msg("expressions.use_double_equals" if re.search(r"\w = ", source) else "expressions.see_docs")
-    return Fault(
-        "expression",
-        msg("expressions.failed", source=source.strip()[:80], cause=cause),
-        where(source),
-        hint_of(error, hint),
-    )
+    message = msg("expressions.failed", source=source.strip()[:80], cause=cause)
+    return Fault("expression", message, where(source), hint_of(error, hint))
 
 
 @lru_cache(maxsize=4096)
@@ -161,7 +157,7 @@ def _expression(source: str) -> Compiled:
 
 
 def look_up(owner: Any, key: Any) -> Any:
-    """`a.b` and `a[b]` reach keys and list items, and never a Python attribute. What is empty has empty parts."""
+    """`a.b` or `a[b]`, which reach keys and list items and never a Python attribute. Any part of None is None."""
     if type(owner) is dict and type(key) is str and key in owner:
         return owner[key]
     if owner is None or (key is None and isinstance(owner, Mapping)):

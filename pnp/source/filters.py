@@ -115,15 +115,20 @@ def among(value: Any, others: Any) -> bool:
     return value in others or (isinstance(others, dict) and printed(value) in others)
 
 
+def _is_chinese(value: Any) -> bool:
+    text = printed(value)
+    return not text.isascii() and bool(_HAN.search(text)) and not _KANA.search(text)
+
+
+def _is_wide(value: Any) -> bool:
+    text = printed(value)
+    return not text.isascii() and any(c.isalpha() and unicodedata.east_asian_width(c) in "WF" for c in text)
+
+
 TESTS: dict[str, Callable[..., bool]] = {
     "none": lambda value: value is None,
     "eq": same,
     "in": among,
-    "chinese": lambda value: (
-        not (text := printed(value)).isascii() and bool(_HAN.search(text)) and not _KANA.search(text)
-    ),
-    "wide": lambda value: (
-        not (text := printed(value)).isascii()
-        and any(c.isalpha() and unicodedata.east_asian_width(c) in "WF" for c in text)
-    ),
+    "chinese": _is_chinese,
+    "wide": _is_wide,
 }

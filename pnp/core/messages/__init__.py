@@ -42,7 +42,7 @@ def msg(key: str, /, **arguments: Any) -> Message:
 
 
 def translated(text: str, lang: str) -> str:
-    """A user's own text stays as it is."""
+    """A Message in that language. A user's own text stays as it is."""
     return text.in_language(lang) if isinstance(text, Message) else text
 
 
@@ -51,10 +51,17 @@ def joined(*parts: str | None, between: str = "") -> Message:
     return Message("", {"parts": [part for part in parts if part], "between": between})
 
 
-def listed(items: Iterable[object], last: Literal["and", "or"] | None = None, *, quoted: bool = False) -> Message:
-    """`a, b, c`, or `a, b and c`, with the language's own commas. `quoted` puts each in backquotes."""
+def listed(
+    items: Iterable[object], last: Literal["and", "or"] | None = None, *, quoted: bool = False, most: int | None = None
+) -> Message:
+    """`a, b, c`, or `a, b and c`, with the language's own commas.
+
+    `quoted` puts each item in backquotes. Those after the first `most` become one `…`.
+    """
     texts = [each if isinstance(each, str) else str(each) for each in items]
     texts = [joined("`", each, "`") for each in texts] if quoted else texts
+    if most is not None and len(texts) > most:
+        texts = [*texts[:most], "…"]
     if not last or len(texts) < 2:
         return joined(*texts, between=msg("core.comma"))
     return msg("core.and" if last == "and" else "core.or", first=listed(texts[:-1]), last=texts[-1])
@@ -72,15 +79,17 @@ def message_of(error: Exception) -> str:
 
 @cache
 def languages() -> tuple[str, ...]:
-    """Those with a catalogue, English first."""
+    """The languages that have a catalogue, English first."""
     found = sorted(path.parent.name for path in CATALOGUES.glob("*/core.toml"))
     return ENGLISH, *(lang for lang in found if lang != ENGLISH)
 
 
 def catalogue_for(lang: str) -> str:
     """The language's own catalogue, else that of another of its regions, else the English one."""
-    kin = [each for each in languages() if each.partition("-")[0] == lang.lower().replace("_", "-").partition("-")[0]]
-    return lang if lang in kin else kin[0] if kin else ENGLISH
+    related = [
+        each for each in languages() if each.partition("-")[0] == lang.lower().replace("_", "-").partition("-")[0]
+    ]
+    return lang if lang in related else related[0] if related else ENGLISH
 
 
 @cache

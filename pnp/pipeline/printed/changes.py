@@ -55,7 +55,7 @@ class Changes:
     unchosen: int  # copies on paper that are out of date too, but that the options leave out
     rulebook: RulebookState | None  # None if the game has none
 
-    def owed(self, pieces: Sequence[Piece]) -> list[Piece]:
+    def pieces_to_print(self, pieces: Sequence[Piece]) -> list[Piece]:
         left, found = Counter({change.entry: change.to_print for change in self.cards}), []
         for piece in pieces:
             if left[entry := self.present.entries[piece.card]]:
@@ -107,7 +107,7 @@ def compare(laid_out: LaidOutDeck, choice: Choice, record: Record) -> Changes:
 def _changes(
     left: matching.Unmatched, chosen: Counter[Entry], entries: Mapping[Card, Entry], picked: bool
 ) -> Iterator[Change]:
-    """Where cards are `picked`, those that have left the game are told of only with their whole deck."""
+    """`picked` is whether `--only` was given. A card that has left the game then counts only if its deck is chosen."""
     became, earlier = matching.successors(left.old, left.new), defaultdict[Entry, list[Entry]](list)
     for old, new in became.items():
         earlier[new].append(old)
@@ -129,7 +129,7 @@ def _changes(
 
 
 def _printout(record: Record, game: Game, lang: str, edition: str) -> Printout | None:
-    """What was printed before a game named its languages or its editions is in the first of them."""
+    """The printout in that language and edition. One made before the game named any counts as being in its first."""
 
     def is_meant(each: Printout) -> bool:
         own_lang = each.lang if each.lang in game.languages else next(iter(game.languages), lang)

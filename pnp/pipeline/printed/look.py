@@ -1,7 +1,7 @@
 """What is seen of a face: its words, and a digest of its ink.
 
-Records keep these digests, so they rest on nothing that a later release may arrange in another way. Where two digests
-differ all the same, as after a picture was only saved again, the pixels in pictures.py decide.
+Records keep these digests, so they must not depend on how a release of pnp arranges a Frame. Where two digests differ
+for no visible reason, as after a picture was only saved again, the pixels in pictures.py decide.
 """
 
 import hashlib
@@ -74,5 +74,5 @@ def _colour(colour: Colour | None) -> list[int] | None:
 
 
 def _rounded(numbers: Iterable[float], steps: int = 100) -> list[int]:
-    """Typed lengths often lie just between two steps, where the last bit of a sum would tip them. Hence the nudge."""
+    """As whole steps. The offset keeps typed lengths from lying just between two, where noise would tip them."""
     return [round(number * steps + 0.0137) for number in numbers]

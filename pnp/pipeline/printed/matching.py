@@ -1,6 +1,6 @@
 """Which cards on paper are still good, and what each of the others has become.
 
-Ids come last. Those that pnp makes up move when rows are inserted, and go with the name when a card is renamed.
+Ids are trusted least. The ids that pnp makes up shift when rows are inserted, and change when a card is renamed.
 """
 
 import re
@@ -15,7 +15,7 @@ from pnp.pipeline.printed.words import split_words
 
 Key = Callable[[Entry], Hashable]
 Pixels = Callable[[Collection[tuple[Entry, Side]], float], Mapping[str, str]]  # at a resolution, digests by look
-_GLANCE = 20  # dots per inch, at which most changes show already
+_LOW_DPI = 20  # dots per inch, at which most changes show already
 _MOST_PAIRS = 300_000  # that are weighed against each other
 _ALIKE = 0.4  # the share of their words that two cards with no name and other ids must have in common
 
@@ -32,7 +32,7 @@ def unmatched(old: Sequence[Entry], new: Sequence[Entry], pixels: Pixels) -> Unm
     left = Unmatched(Counter({e: e.copies for e in old}), Counter({e: e.copies for e in new}), Counter())
     _cancel(left, +left.old, +left.new, lambda entry: (_form(entry), *(side.look for side in entry.sides)))
     olds, news = _in_both(+left.old, +left.new, _wording)
-    for dpi in (_GLANCE, DPI):
+    for dpi in (_LOW_DPI, DPI):
         seen = pixels([(entry, side) for entry in olds + news for side in entry.sides], dpi)
 
         def as_seen(entry: Entry, seen: Mapping[str, str] = seen) -> Hashable:
@@ -64,7 +64,7 @@ def successors(old: Collection[Entry], new: Collection[Entry]) -> dict[Entry, En
 
 
 def changed_sides(pairs: Sequence[tuple[Entry, Entry]], pixels: Pixels) -> dict[Hashable, list[str]]:
-    """Where the digests of both sides differ, one may yet look as it did."""
+    """For each pair, the sides that look different. Where both sides' digests differ, the pixels decide."""
     found: dict[Hashable, list[str]] = {}
     for old, new in pairs:
         found[old, new] = [side for side in ("front", "back") if getattr(old, side) != getattr(new, side)]
@@ -72,7 +72,7 @@ def changed_sides(pairs: Sequence[tuple[Entry, Entry]], pixels: Pixels) -> dict[
         (old, new, n) for old, new in pairs if len(found[old, new]) == 2 and old.back and new.back for n in (0, 1)
     ]
     doubts = [(old, new, n) for old, new, n in doubts if old.sides[n].words == new.sides[n].words]
-    for dpi in (_GLANCE, DPI):
+    for dpi in (_LOW_DPI, DPI):
         seen = pixels([(entry, entry.sides[n]) for old, new, n in doubts for entry in (old, new)], dpi)
         doubts = [(old, new, n) for old, new, n in doubts if seen[old.sides[n].look] == seen[new.sides[n].look]]
     for old, new, n in doubts:

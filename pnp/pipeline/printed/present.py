@@ -1,4 +1,4 @@
-"""A game as it is now, in a record's terms. Faces have no bleed here, and no elements that do not count."""
+"""The game as it is now, in a record's form. Faces have no bleed, and lack the elements that do not count."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import PureWindowsPath
@@ -26,7 +26,7 @@ class Present(NamedTuple):
 
 
 def present(laid_out: LaidOutDeck) -> Present:
-    """Faults are not reported: those of the chosen cards have been, and the others must not stop the job."""
+    """Reports no faults. Those of the chosen cards have been reported, and those of others must not stop the job."""
     game, lang = laid_out.game, laid_out.lang
     maker = FaceMaker(game, laid_out.theme, lang, laid_out.art, Report())
     # Only a face's tree tells which of its elements count.
@@ -64,7 +64,7 @@ def present(laid_out: LaidOutDeck) -> Present:
 
 
 def _fields(card: Card, sides: Sides, lang: str) -> dict[str, str]:
-    """A picture goes by its file's name, which is the same on any machine."""
+    """The fields that its templates print. A picture is given by its file's name, which is the same on any machine."""
     shown = frozenset().union(*(face.shown for face in sides.faces))
     values = {"name": None, "text": None} | card.values(lang) | {"art": PureWindowsPath(card.art or "").name}
     wanted = (key for key in values if key in shown or (EVERY_FIELD in shown and not key.startswith("_")))

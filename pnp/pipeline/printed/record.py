@@ -54,7 +54,7 @@ class Entry(msgspec.Struct, frozen=True, eq=False):
 
 
 class Rulebook(msgspec.Struct, frozen=True):
-    """Digests."""
+    """A digest of its words, and one of its pictures."""
 
     words: str
     pictures: str

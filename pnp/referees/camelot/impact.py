@@ -11,7 +11,7 @@ _NO_SWORDS = (0, 0, False)
 
 
 def mark_impact(pile: Iterable[PileCard], tally: Tally, score: Score) -> None:
-    """An ordinary rumor had one if its quest brought swords, and a special if the swords would differ without it."""
+    """An ordinary rumor had an effect if its quest brought swords, and a special one if it changed them."""
     swords = {quest: result.swords for result in score.results for quest in result.quests}
     for laid in pile:
         if laid.card.quest:

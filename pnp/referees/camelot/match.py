@@ -60,9 +60,8 @@ class Match:
         # The bots have random numbers of their own, so that their choices do not disturb the shuffles.
         bots_rng = Random(rng.getrandbits(64))
         trace("identities", cards=own)
-        return Referee(
-            table, [Bot(seat, card.side, public, bots_rng, self.forget) for seat, card in enumerate(own)], trace
-        )
+        bots = [Bot(seat, card.side, public, bots_rng, self.forget) for seat, card in enumerate(own)]
+        return Referee(table, bots, trace)
 
     def play(self, rng: Random, trace: Trace = NO_TRACE) -> GameResult:
         return self.seat(rng, trace).play()

@@ -134,6 +134,5 @@ def _copy(copies: Sequence[CamelotCard], choice: str) -> CamelotCard:
     if not by_number:
         raise Fault("pile", msg("pile.no_choice", card=first.id), hint=msg("pile.no_choice_hint", card=first.id))
     message = msg("pile.no_such_copy", card=first, number=choice) if choice else msg("pile.no_corner", card=first.id)
-    raise Fault(
-        "pile", message, hint=msg("pile.write", choices=listed([f"{first.id}:{each}" for each in by_number], "or"))
-    )
+    choices = listed([f"{first.id}:{each}" for each in by_number], "or")
+    raise Fault("pile", message, hint=msg("pile.write", choices=choices))

@@ -46,7 +46,7 @@ class ItemEffects:
 
     def _pick(self, seat: int, word: str, count: int = 1, *, others: bool = False) -> list[int]:
         """That many players, or as many as can be picked."""
-        free = self._open_seats(self.table.from_seat(seat)[others:], word)
+        free = self._open_seats(self.table.from_seat(seat)[1 if others else 0 :], word)
         if not free:
             self.trace("nobody_to_pick")
         picked = self.bots[seat].pick(word, free, min(count, len(free)))

@@ -12,7 +12,7 @@ from pnp.core.diagnostics import Fault
 from pnp.core.messages import msg, translated
 from pnp.pdf.raster import jpeg
 from pnp.pipeline.jobs import build
-from pnp.pipeline.printed import jobs, telling
+from pnp.pipeline.printed import jobs, sentences
 from pnp.pipeline.printed.changes import Change, Changes
 from pnp.pipeline.printed.look import digest
 from pnp.pipeline.printed.record import Entry, Side
@@ -39,7 +39,7 @@ class Printed(Slow):
 def changes(editor: Editor, given: Showing) -> Json:
     """A card with a fault is shown too. The page has its fault in the tray."""
     game, found, _ = _compared(editor, draft=True)
-    say, names = partial(translated, lang=editor.asked.language), telling.names(found)
+    say, names = partial(translated, lang=editor.asked.language), sentences.names(found)
     # After a new theme, the few cards whose words changed must not be lost among all the rest.
     ordered = sorted(found.cards, key=lambda change: change.kind == "changed" and not change.words)
     shown = ordered[: max(0, given.most)] if found.before else []
@@ -50,21 +50,21 @@ def changes(editor: Editor, given: Showing) -> Json:
             "kind": change.kind,
             "kind_name": say(msg(f"printed.kind_{change.kind}")),
             "name": say(names[change.entry]),
-            "task": say(telling.task(change)),
+            "task": say(sentences.task(change)),
             "sides": [[_look(old, side), _look(new, side)] for side in change.sides or ["front"]],
-            "words": [[say(telling.label(each, game)), *each.marked()] for each in change.words],
-            "remarks": [*map(say, telling.remarks(change))],
+            "words": [[say(sentences.label(each, game)), *each.marked()] for each in change.words],
+            "remarks": [*map(say, sentences.remarks(change))],
         }
 
-    owed, out = telling.to_print(found), telling.take_out(found)
+    owed, out = sentences.to_print(found), sentences.take_out(found)
     return {
         "state": _state(found),
         "date": found.before and found.before.date,
-        "elsewhere": say(telling.headline(found)) if found.printouts and not found.before else "",
-        "to_print": say(telling.pieces(owed)) if owed else "",
+        "elsewhere": say(sentences.headline(found)) if found.printouts and not found.before else "",
+        "to_print": say(sentences.pieces(owed)) if owed else "",
         "take_out": [[say(names[old]), copies] for old, copies in out.items()],
         "rulebook": found.rulebook,
-        "notes": [*map(say, telling.notes(found, rulebook=False))],
+        "notes": [*map(say, sentences.notes(found, rulebook=False))],
         "cards": [*map(card, shown)],
         "unshown": len(found.cards) - len(shown) if found.before else 0,
         "pictures": _pictures(found, shown),
@@ -102,7 +102,7 @@ def _compared(editor: Editor, *, draft: bool) -> jobs.Compared:
 
 
 def _state(found: Changes) -> str:
-    return digest([(entry.sides, copies) for entry, copies in telling.to_print(found).items()])
+    return digest([(entry.sides, copies) for entry, copies in sentences.to_print(found).items()])
 
 
 def _side(entry: Entry | None, name: str) -> Side | None:

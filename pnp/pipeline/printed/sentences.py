@@ -13,7 +13,7 @@ from pnp.pipeline.printed.record import Entry
 from pnp.pipeline.printed.words import Rewording
 from pnp.pipeline.stats import label_of
 
-_OPENING = 36  # characters, of the words by which a card is told from others
+_OPENING = 36  # how many characters of a card's words are shown to tell it from others
 
 
 def names(changes: Changes) -> dict[Entry, str]:
