@@ -3,6 +3,7 @@
 python docs/make_pictures.py
 """
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -50,6 +51,17 @@ def trading_cards():
     return cards_of(Path(__file__).parent.parent / "examples" / "vesper-isles", builds)
 
 
+def table_of(readme, lang):
+    """The cards of the table that a README shows."""
+    typed = re.search("```csv\n(.*?)```", (IMAGES.parent.parent / readme).read_text(encoding="utf-8"), re.S)[1]
+    with tempfile.TemporaryDirectory() as folder:
+        (table := Path(folder, "cards.csv")).write_text(typed, encoding="utf-8")
+        choice, report = pnp.Choice(lang=lang), Report()
+        faces = lay_out_deck(open_game(table, choice, report), choice, 0, report).faces.values()
+        frames = [*(each.front.frame for each in faces), next(iter(faces)).back.frame]
+        return pictures_of([spread(frames, len(frames))], 110)[0]
+
+
 def pages():
     """A sheet's two sides, the rulebook and the box."""
     with tempfile.TemporaryDirectory() as out:
@@ -68,5 +80,8 @@ if __name__ == "__main__":
     for name, picture in {**{game: cards_of(game, builds) for game, builds in ROWS.items()}, "pages": pages()}.items():
         picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
     trading_cards().save(IMAGES / "trading-cards.jpg", quality=88, subsampling=0)
+    for suffix, lang in (("", "en"), (".zh-TW", "zh-TW")):
+        table_of(f"README{suffix}.md", lang).save(IMAGES / f"table{suffix}.jpg", quality=88, subsampling=0)
+        studio_picture(IMAGES / f"studio{suffix}.png", lang)
     tutorial_pictures(IMAGES)
     screenshot(IMAGES / "preview.png")
