@@ -18,15 +18,28 @@ from pnp.template.faces import FaceMaker
 from pnp.template.theme import Theme
 
 
-class Reading:
-    """Only a card's own faults come with its Face. The preview's full check follows each save, and finds the rest."""
+class ReadGame:
+    """The cards and the game's own keys, which a change to a template or a picture leaves as they are."""
 
-    def __init__(self, name: str, choice: Choice, unsaved: Mapping[Path, bytes], engine: Engine) -> None:
-        self.name, self.choice, self._engine = name, choice, engine
+    def __init__(self, name: str, choice: Choice, unsaved: Mapping[Path, bytes]) -> None:
+        self.name, self.choice = name, choice
         self.files, self.report = Watcher(unsaved), Report()
         with self.files.in_use():
             self.game = read_game(name, self.report, choice)
-        self.lang = self.game.language(choice.lang)
+
+
+class Reading:
+    """Only a card's own faults come with its Face. The preview's full check follows each save, and finds the rest."""
+
+    def __init__(self, read: ReadGame, unsaved: Mapping[Path, bytes], engine: Engine) -> None:
+        self.name, self.choice, self.game, self._engine = read.name, read.choice, read.game, engine
+        self.files, self.report = Watcher(unsaved), Report()
+        self.files.files_read |= read.files.files_read
+        self.files.folders_read |= read.files.folders_read
+        self.files.contents |= read.files.contents
+        for diagnostic in read.report.diagnostics:
+            self.report.add(diagnostic)
+        self.lang = self.game.language(self.choice.lang)
 
     @cached_property
     def theme(self) -> Theme:
@@ -72,12 +85,20 @@ class Reader:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._last: Reading | None = None
+        self._game: ReadGame | None = None
 
     def read(self, name: str, choice: Choice, unsaved: Mapping[Path, bytes]) -> Reading:
         if unsaved:
-            return Reading(name, choice, unsaved, self._engine)
+            return Reading(ReadGame(name, choice, unsaved), unsaved, self._engine)
         last = self._last
         if not last or (last.name, last.choice) != (name, choice) or last.files.changed():
             self._last = None  # in case the game cannot be read
-            self._last = last = Reading(name, choice, {}, self._engine)
+            self._last = last = Reading(self._saved_game(name, choice), {}, self._engine)
         return last
+
+    def _saved_game(self, name: str, choice: Choice) -> ReadGame:
+        read = self._game
+        if not read or (read.name, read.choice) != (name, choice) or read.files.changed():
+            self._game = None
+            self._game = read = ReadGame(name, choice, {})
+        return read

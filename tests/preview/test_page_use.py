@@ -17,7 +17,7 @@ def test_each_language_has_all_the_pages_words():
     folders, every_key = [path.parent for path in ROOT.glob("pnp/*/page/**/words-en.js")], []
     for folder in folders:
         texts = [(folder / f"words-{lang}.js").read_text(encoding="utf-8") for lang in languages()]
-        english, *others = (re.findall(r"^  (\S+):", text, re.M) for text in texts)
+        english, *others = (re.findall(r"^  (\S+):", text.partition("export default")[2], re.M) for text in texts)
         assert all(keys == english for keys in others), folder
         every_key += english
     reworded_by_the_studio = {"offline", "noAnswer"}

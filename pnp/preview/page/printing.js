@@ -94,7 +94,7 @@ function showRelevant() {
 }
 
 /** @param {PrintOptions} options @param {boolean} twoSided */
-function advice(options, twoSided) {
+export function advice(options, twoSided) {
   if (twoSided) return say(BY_HAND.some((each) => options[each]) ? "printTwice" : "printBoth", options.flip);
   return say({ single: "printShop", gutterfold: "printFolded" }[String(options.layout)] ?? "printOne");
 }

@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import ClassVar
 
@@ -17,6 +18,7 @@ from pnp.source import files
 from pnp.studio.action import Arguments
 from pnp.studio.editor import KINDS, Editor
 from pnp.studio.home.offers import Offer, write_deck
+from pnp.studio.photos.storing import as_kept
 
 Dropped = Mapping[PurePosixPath, bytes]
 _PICTURES = "pictures"
@@ -104,6 +106,10 @@ def _main_file(dropped: Dropped) -> PurePosixPath | None:
 
 
 def _as_stored(name: PurePosixPath, data: bytes) -> bytes:
+    """A photo loses its GPS position. One that cannot be read is reported on its card."""
+    with suppress(Fault):
+        if _is(files.PICTURE, name) and not _is(files.SVG, name):
+            return as_kept(data, name.name)[0]
     return data
 
 

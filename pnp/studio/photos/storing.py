@@ -25,7 +25,7 @@ def store(editor: Editor, name: str, data: bytes) -> str:
 def stored(editor: Editor, name: str, data: bytes) -> Path:
     """A picture that is there already is not stored twice."""
     typed = PurePosixPath(name)
-    data, suffix = (data, ".svg") if typed.suffix.lower() == ".svg" else _as_kept(data, typed.name)
+    data, suffix = (data, ".svg") if typed.suffix.lower() == ".svg" else as_kept(data, typed.name)
     if not editor.folder:
         editor.game_file()
     assert editor.folder
@@ -39,7 +39,7 @@ def stored(editor: Editor, name: str, data: bytes) -> Path:
     return path
 
 
-def _as_kept(data: bytes, name: str) -> tuple[bytes, str]:
+def as_kept(data: bytes, name: str) -> tuple[bytes, str]:
     from pnp.pictures.raster import opened, orientation
     from pnp.studio.photos.metadata import without_metadata
 
