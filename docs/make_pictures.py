@@ -7,7 +7,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from make_preview_picture import screenshot
+from make_preview_picture import screenshot, studio_picture
 from make_tutorial_pictures import tutorial_pictures
 from PIL import Image
 

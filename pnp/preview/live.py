@@ -93,8 +93,10 @@ class LivePreview:
             with suppress(Superseded):
                 if not first:
                     typing = time.monotonic() - self._typed_at < _TYPING_PAUSE
-                    if view == "cards" and not typing and (fronts := await self.run(cards.quick_fronts)):
+                    if not typing and view == "cards" and (fronts := await self.run(cards.quick_fronts)):
                         yield "fronts", fronts
+                    elif not typing:
+                        yield "saved", None
                     if await _within(saved, _TYPING_PAUSE if typing else _PAUSE):
                         continue
                 yield "cards", (state := await self.run(cards.state, saves))

@@ -48,7 +48,7 @@ def studio_server(command_line: CommandLine, port: int) -> Server:
     if game:
         games.remember(game)
     studio = Studio(live.engine, games)
-    handlers: dict[str, Handler] = {"{area}/{name}": _act, "quit": _quit, "{way}": _take_back}
+    handlers: dict[str, Handler] = {"{area}/{name}": _act, "quit": _quit, "{job}": _do}
     routes = [Route(f"/api/studio/{path}", _guarded(studio, each), methods=["POST"]) for path, each in handlers.items()]
     server = Server(live, port, [Route("/studio/page/{name:path}", _page_file), *routes])
     server.address += f"#{studio.secret}"
@@ -94,11 +94,12 @@ async def _act(studio: Studio, request: Request) -> Response:
     return _reply(request, await run(partial(studio.carry_out, action, arguments, asked_in(request), sent)))
 
 
-async def _take_back(studio: Studio, request: Request) -> Response:
-    if (way := request.path_params["way"]) not in ("undo", "redo"):
+async def _do(studio: Studio, request: Request) -> Response:
+    jobs = {"undo": studio.undo, "redo": studio.redo, "redraw": studio.redraw}
+    if not (job := jobs.get(request.path_params["job"])):
         raise HTTPException(404)
     sent = _decoded(await body_of(request, _MOST_BYTES), Envelope)
-    return _reply(request, await live_of(request).run_first(studio.take_back, way == "redo", asked_in(request), sent))
+    return _reply(request, await live_of(request).run_first(job, asked_in(request), sent))
 
 
 async def _quit(studio: Studio, request: Request) -> Response:

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import threading
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -56,36 +56,35 @@ class Studio:
             with self._saving:
                 self._histories[asked.game or editor.name].add(step)
         answer = {"result": result, "notes": [translated(note, asked.language) for note in editor.notes]}
-        return answer | self._outcome(editor.name, step, editor.seen, asked, sent, earlier)
+        fronts = self._fronts(editor.name, asked, sent, earlier) if step else []
+        return self._answer(editor.name, step, editor.seen, fronts) | answer
 
-    def take_back(self, redo: bool, asked: PageRequest, sent: Envelope) -> Json:
+    def undo(self, asked: PageRequest, sent: Envelope) -> Json:
+        return self._take_back(self._histories[asked.game].undo, asked, sent)
+
+    def redo(self, asked: PageRequest, sent: Envelope) -> Json:
+        return self._take_back(self._histories[asked.game].redo, asked, sent)
+
+    def redraw(self, asked: PageRequest, sent: Envelope) -> Json:
+        return self._answer(asked.game, None, {}, self._fronts(asked.game, asked, sent))
+
+    def _take_back(self, take: Callable[[], Step | None], asked: PageRequest, sent: Envelope) -> Json:
         with self._saving:
-            step = self._histories[asked.game].redo() if redo else self._histories[asked.game].undo()
-        return {"result": None, "notes": []} | self._outcome(
-            step.game_after if step else asked.game, step, {}, asked, sent
-        )
+            step = take()
+        game = step.game_after if step else asked.game
+        return self._answer(game, step, {}, self._fronts(game, asked, sent))
 
-    def _outcome(
-        self,
-        game: str,
-        step: Step | None,
-        seen: Mapping[Path, bytes],
-        asked: PageRequest,
-        sent: Envelope,
-        earlier: Reading | None = None,
-    ) -> Json:
-        fronts: list[Json] = []
+    def _answer(self, game: str, step: Step | None, seen: Mapping[Path, bytes], fronts: list[Json]) -> Json:
         if step:
             seen = {**seen, **{path: after or b"" for path, (_, after) in step.changes.items()}}
             if not step.game_before:
                 self._histories.pop(game)  # making a game is not an edit of it
             elif game != step.game_before:
                 self._histories[game] = self._histories.pop(step.game_before)
-        if step and sent.redraw:
-            with suppress(Fault):  # the full check will say what is wrong
-                fronts = self._fronts(game, asked, sent, earlier)
         history = self._histories[game]
         return {
+            "result": None,
+            "notes": [],
             "game": self.games.remember(game) if game else None,
             "saved": bool(step),
             "versions": {_name(path): _version(data) for path, data in seen.items()},
@@ -94,14 +93,19 @@ class Studio:
             "can_redo": bool(history.undone),
         }
 
-    def _fronts(self, game: str, asked: PageRequest, sent: Envelope, earlier: Reading | None) -> list[Json]:
-        reading, fronts = self.reader.read(game, asked.choice, {}), list[Json]()
-        if earlier and earlier.name == game:
-            reading.keep_templates_of(earlier)
-        for index in sent.redraw[:_MOST_REDRAWN]:
-            face = reading.quick_front(reading.card(index))
-            fronts.append({"index": index, "front": reading.picture(face)})
-        return fronts
+    def _fronts(self, game: str, asked: PageRequest, sent: Envelope, earlier: Reading | None = None) -> list[Json]:
+        """Ahead of the full check, which will say what is wrong if there are none."""
+        if not (game and sent.redraw):
+            return []
+        with suppress(Fault):
+            reading = self.reader.read(game, asked.choice, {})
+            if earlier and earlier.name == game:
+                reading.keep_templates_of(earlier)
+            indexes = [each for each in sent.redraw[:_MOST_REDRAWN] if each < len(reading.game.all_cards)]
+            faces = {index: reading.quick_front(reading.card(index)) for index in indexes}
+            if all(each.cards for each in reading.report.errors):  # or a file is broken, and the last good cards stay
+                return [{"index": index, "front": reading.picture(face)} for index, face in faces.items()]
+        return []
 
 
 def _name(path: Path) -> str:

@@ -44,7 +44,7 @@ function connect() {
   const opened = new EventSource(`/api/events?${query}`);
   opened.onopen = () => tell("connected", true);
   opened.onerror = () => tell("connected", false);
-  for (const name of /** @type {const} */ (["fronts", "cards", "pages", "rulebook", "trouble"])) {
+  for (const name of /** @type {const} */ (["saved", "fronts", "cards", "pages", "rulebook", "trouble"])) {
     opened.addEventListener(name, (event) => tell(name, JSON.parse(event.data)));
   }
   opened.addEventListener("trouble", () => opened.close());

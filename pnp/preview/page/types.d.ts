@@ -116,6 +116,8 @@ interface Happenings {
   chosen: null;
   view: string;
   spoken: string;
+  /** Another program has saved a file, and the cards are being laid out again. */
+  saved: null;
   fronts: { key: string; front: Face }[];
   cards: CardsState;
   pages: PagesState;

@@ -3,7 +3,7 @@
 import { findAll } from "../../preview/page/dom.js";
 import { on, tell } from "../../preview/page/events.js";
 import { query } from "../../preview/page/server.js";
-import { redrawByDefault } from "./actions.js";
+import { act, redrawByDefault } from "./actions.js";
 
 /** Null until the first cards have come. @type {CardsState | null} */
 export let deck = null;
@@ -27,6 +27,8 @@ on("cards", (state) => {
   deck = state;
   tell("deck", state);
 });
+
+on("saved", () => act("redraw").catch(() => {})); // the full check follows in any case
 
 on("answer", ({ fronts }) => {
   if (!deck || !fronts.length) return;

@@ -43,7 +43,7 @@ export function showHome() {
 /** @param {Start} start */
 export function showGame(start) {
   showToolbar(true);
-  showNoteFromHome();
+  queueMicrotask(showNoteFromHome); // after the first view is shown
   find("[data-view=new]").remove();
   cards.start(find("#cards"));
   extension.start(addView("extension", "cards"));

@@ -9,7 +9,7 @@ import { query, Refusal } from "../../preview/page/server.js";
 const NOTE = "pnp-note";
 const notices = document.body.appendChild(make("div", { id: "notices", role: "status", popover: "manual" }));
 
-/** It stays until it is closed, or until another of its kind comes. @param {string} text */
+/** It stays until it is closed, another comes, or another view is chosen. @param {string} text */
 export function notify(text) {
   show("note", sentence(text, "message"));
 }
@@ -40,6 +40,8 @@ export function showNoteFromHome() {
   sessionStorage.removeItem(NOTE);
   if (note) notify(note);
 }
+
+on("view", () => notices.replaceChildren());
 
 // So a module catches a Refusal only if it has a better place to show it.
 addEventListener("unhandledrejection", (event) => {

@@ -80,7 +80,7 @@ function show(now) {
     day && now.rulebook && say("playtestRulebook", now.rulebook),
     ...now.notes,
   ];
-  about.replaceChildren(...lines.filter(Boolean).map((line) => sentence(line, "advice")));
+  about.replaceChildren(...lines.flatMap((line) => (line ? sentence(line, "advice") : [])));
   listFaults(trouble, []);
   download.hidden = !(day && now.to_print);
   sleeves.hidden = !now.take_out.length;
