@@ -8,7 +8,6 @@ is build/windows unless you name another. Delete that folder to try the newest v
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -18,7 +17,7 @@ from pathlib import Path
 
 import wheels
 
-from pnp.preview.routes import SIDES
+from pnp.preview.image_store import SIDES
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 PYTHON = "3.11"  # later ones copy files by a call that Wine 8 lacks
@@ -66,7 +65,7 @@ class Windows:
             **{name: os.environ[name] for name in ("PATH", "HOME")},
             **{"WINEPREFIX": str(cache / "wine"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8", "PNP_LANG": "en"},
             **{"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": (cache / "wheels").as_uri().replace("///", "///Z:/", 1)},
-            "WINEPATH": f"Z:{cache / 'python/Library/bin'}",
+            "WINEPATH": f"Z:{cache / 'python/Library/bin'};Z:{cache / 'python'}",
         }
 
     def boot(self) -> None:
@@ -79,6 +78,11 @@ class Windows:
         print("== py run.py", *arguments, flush=True)
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": stderr}
         return subprocess.Popen([*self._command, *arguments], cwd=self.folder, env=self._environment, **streams)
+
+    def double_click(self, *command: str) -> "subprocess.Popen[bytes]":
+        print("==", *command, flush=True)
+        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen(["wine", "cmd", "/c", *command], cwd=self.folder, env=self._environment, **streams)
 
     def pnp(self, *arguments: str, status: int = 0) -> dict:
         """What it prints as JSON."""
@@ -129,20 +133,37 @@ def try_exporting(windows: Windows) -> None:
         expect({*os.listdir(windows.folder / "匯出")} == {*names, "export.json"}, f"--to {to} left other files")
 
 
-def try_previewing(windows: Windows) -> None:
-    preview = windows.start("preview", "新遊戲", "--no-browser", "--port", "0", stderr=subprocess.DEVNULL)
-    address = preview.stdout.readline().decode().strip()
+def try_the_studio(windows: Windows) -> None:
+    """From the file to double-click, to an edit on the disk and its picture."""
+    studio = windows.double_click("studio-windows.bat", "新遊戲", "--no-browser", "--port", "0")
+    address, _, secret = studio.stdout.readline().decode().strip().partition("#")
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
-    def get(path: str) -> bytes:
-        with opener.open(address.rstrip("/") + path, timeout=120) as response:
+    def ask(path: str, body: dict | None = None) -> bytes:
+        request = urllib.request.Request(address + path, body and json.dumps(body).encode(), {"pnp-secret": secret})
+        with opener.open(request, timeout=120) as response:
             return response.read()
 
-    expect(b"<html" in get("/"), "there is no page")
-    cards = get("/api/cards")
-    digest = re.search(rb'"picture": *"(\w+)"', cards)
-    expect(digest, cards)
-    expect(get(f"/picture/{digest[1].decode()}/{min(SIDES)}").startswith(b"\xff\xd8"), "a card's picture is no JPEG")
+    table = windows.folder / "新遊戲/cards.csv"
+    before = table.read_bytes()
+    expect(b"<html" in ask("") and b"import" in ask("studio/page/main.js"), "there is no page")
+    cell = {"sheet": 0, "row": 0, "column": 0, "title": "name", "text": "井"}
+    (front,) = json.loads(ask("api/studio/cards/set", {"arguments": cell, "redraw": [0]}))["fronts"]
+    expect("井".encode() in table.read_bytes(), "the edit was not saved")
+    expect(ask(f"picture/{front['front']['picture']}/{min(SIDES)}").startswith(b"\xff\xd8"), "the picture is no JPEG")
+    ask("api/studio/undo", {"redraw": []})
+    expect(table.read_bytes() == before, "the edit was not undone")
+    expect(json.loads(ask("api/studio/home/folder", {"redraw": []}))["result"]["above"], "no folder can be listed")
+    ask("api/studio/quit", {"redraw": []})
+    expect(studio.wait(120) == 0, "the studio did not stop")
+
+
+def try_playtesting(windows: Windows) -> None:
+    windows.pnp("printed", "新遊戲")
+    expect(windows.pnp("diff", "新遊戲")["changed"] == [], "cards changed by themselves")
+    expect(windows.pnp("release", "新遊戲", "--out", "新遊戲.zip")["files"], "the release is empty")
+    (windows.folder / "many.csv").write_text("name,text\n" + "".join(f"Card {n},Draw {n}.\n" for n in range(1500)))
+    expect(len(windows.pnp("build", "many.csv", "--strict")["cards"]) == 1500, "a large deck lost cards")
 
 
 def main() -> None:
@@ -155,10 +176,11 @@ def main() -> None:
         windows.boot()
         try_building(windows)
         try_exporting(windows)
-        try_previewing(windows)
+        try_the_studio(windows)
+        try_playtesting(windows)
     finally:
         windows.shut_down()
-    print("pnp installs, builds, exports and previews on Windows Python under Wine.")
+    print("pnp installs, builds, exports, edits and releases on Windows Python under Wine.")
 
 
 if __name__ == "__main__":

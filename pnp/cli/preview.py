@@ -16,28 +16,15 @@ Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535)]
 NoBrowser = Annotated[bool, o.flag("--no-browser")]
 
 
+@o.with_choice()
 def preview_or_studio(
     ctx: typer.Context,
     game: o.AnyGame = None,
     port: Port = DEFAULT_PORT,
     no_browser: NoBrowser = False,
-    players: o.Players = None,
-    lang: o.Lang = None,
-    edition: o.Edition = None,
-    only: o.Only = None,
-    with_decks: o.With = None,
-    art: o.Art = None,
-    template: o.Template = None,
-    theme: o.Theme = None,
-    size: o.Size = None,
-    back: o.Back = None,
-    grid: o.Grid = None,
-    back_pages: o.BackPages = None,
-    sheet: o.Sheet = None,
-    column: o.Column = None,
-    encoding: o.Encoding = None,
+    *,
+    choice: "Choice",
 ) -> None:
-    given = dict(locals())
     import threading
     import webbrowser
 
@@ -45,7 +32,7 @@ def preview_or_studio(
     from pnp.core.messages import msg
 
     with console.guarded(writes=False):
-        server = open_server(str(ctx.info_name), game, o.choice_from(given), port)
+        server = open_server(str(ctx.info_name), game, choice, port)
     with suppress(KeyboardInterrupt):
         if port not in (0, server.port):
             console.say(msg("terminal.port_taken", port=port, used=server.port), err=True)
