@@ -69,6 +69,9 @@ words:
   merlin:
     en: "**You may talk again.**\nMorgan 1 and Morgan 2 no longer apply."
     zh-TW: "**可以說話了！**\n摩根 1 與摩根 2 的效果結束。"
+  # What the studio calls a field.
+  emblem: {en: Emblem, zh-TW: 徽記}
+  bonus: {en: Number in the corner, zh-TW: 角落數字}
   # Terms that a Chinese line must not break.
   a_white_sword: {en: a white sword, zh-TW: 白劍}
   a_black_sword: {en: a black sword, zh-TW: 黑劍}

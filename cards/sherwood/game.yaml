@@ -49,6 +49,9 @@ decks:
 words:
   lord: {en: The lord’s side, zh-TW: 領主陣營}
   robin: {en: Robin’s side, zh-TW: 羅賓漢陣營}
+  # What the studio calls a field.
+  min_players: {en: Used from this many players, zh-TW: 最少遊戲人數}
+  mark: {en: Role’s mark, zh-TW: 所屬角色記號}
   # Terms that a Chinese line must not break.
   the_deck: {en: the deck, zh-TW: 牌庫}
   the_discards: {en: the discards, zh-TW: 棄牌堆}

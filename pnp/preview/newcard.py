@@ -1,13 +1,10 @@
 """New cards, each like an old one. They make an extension file, which is tried as unsaved text and never written."""
 
 import hashlib
-import io
 import re
 import tempfile
-import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -17,14 +14,13 @@ import yaml
 from pnp.core import bundled
 from pnp.core.diagnostics import Diagnostic, Fault, Report
 from pnp.core.messages import msg
-from pnp.core.options import Choice
 from pnp.game.locate import locate
 from pnp.game.model import Card, Game
 from pnp.pipeline import documents
-from pnp.pipeline.opening import open_game
-from pnp.preview import commands
+from pnp.pipeline.opening import open_game, read_game
 from pnp.preview.cards import BLEED, shown_in
 from pnp.preview.engine import Engine
+from pnp.preview.extensions import header, objection, only_new, zipped
 from pnp.preview.faults import PageDiagnostic
 from pnp.preview.image_store import Json
 from pnp.preview.pages import built_pdf
@@ -72,17 +68,18 @@ class NewCards:
     def first_model(self, asked: PageRequest, cards: Iterable[Json]) -> str | None:
         """A card of which the rules allow one more. One with many pictures is preferred: it was made to be varied."""
         ids = [card["id"] for card in sorted(cards, key=lambda card: -len(card["blanks"]["pictures"]))]
-        for like in ids[:_MOST_MODELS_TRIED]:
-            with (report := Report()).catching(), self._unsaved(asked, Form(like, "New", "")):
-                open_game(_EXTENSION, _only_new(asked), report, asked.checks)
-            if not report.errors:
-                return str(like)
+        with suppress(Fault):
+            game = read_game(asked.game, Report(), asked.choice)
+            models = {card.id: card for card in game.all_cards}
+            for like in ids[:_MOST_MODELS_TRIED]:
+                if like in models and not objection(game, models[like]):
+                    return str(like)
         return next(iter(ids), None)
 
     def state(self, asked: PageRequest, form: Form) -> Json:
         if not _is_count(form.copies):
             return {"card": None, "ok": False, "diagnostics": [PageDiagnostic(_no_count().diagnostic, "copies")]}
-        report, typed, card, choice = Report(), None, None, _only_new(asked)
+        report, typed, card, choice = Report(), None, None, only_new(asked)
         with report.catching(), self._unsaved(asked, form):
             checked_game = open_game(_EXTENSION, choice, report, asked.checks)
             added = [each for each in checked_game.selection if each.at().file == _EXTENSION]
@@ -98,22 +95,19 @@ class NewCards:
     def sheet(self, asked: PageRequest, form: Form) -> tuple[str, bytes]:
         path, _ = self._checked(asked, form)
         with self._unsaved(asked, form, path):
-            return built_pdf(path, _only_new(asked), asked, documents.CARDS)
+            return built_pdf(path, only_new(asked), asked, documents.CARDS)
 
     def extension(self, asked: PageRequest, form: Form) -> tuple[str, bytes]:
         """The file alone, or a ZIP of it with its pictures."""
         path, game = self._checked(asked, form)
-        data = (_header(path.name, asked, game) + _extension_text(asked, form)).encode()
+        data = (header(path.name, asked, game) + _extension_text(asked, form)).encode()
         if not (pictures := self._pictures_of(form)):
             return path.name, data
-        with zipfile.ZipFile(archive := io.BytesIO(), "w") as packed:
-            for name, content in {path.name: data, **pictures}.items():
-                packed.writestr(name, content)
-        return f"{path.stem}.zip", archive.getvalue()
+        return f"{path.stem}.zip", zipped({path.name: data, **pictures})
 
     def _checked(self, asked: PageRequest, form: Form) -> tuple[Path, Game]:
         """A path for the file, named after the card if there is only one. Raises InputError unless it would build."""
-        report, choice = Report(), _only_new(asked)
+        report, choice = Report(), only_new(asked)
         with report.stopping(), self._unsaved(asked, form):
             checked_game = open_game(_EXTENSION, choice, report, asked.checks)
             self._engine.laid_out(checked_game, choice, BLEED, report)
@@ -166,15 +160,3 @@ def _extension_text(asked: PageRequest, form: Form) -> str:
         "add": [entry(card) for card in (*form.others, form)],
     }
     return yaml.safe_dump(extension, allow_unicode=True, sort_keys=False, width=110)
-
-
-def _only_new(asked: PageRequest) -> Choice:
-    return replace(asked.choice, only="new", players=None)
-
-
-def _header(name: str, asked: PageRequest, game: Game) -> str:
-    """The commands that print the cards as the page showed them."""
-    edition = game.edition(asked.choice.edition).id if len(game.editions) > 1 else None
-    choice = replace(asked.choice, lang=game.language(asked.choice.lang), edition=edition, only=(), players=None)
-    words = ["build", name, *commands.choice_options(choice), *commands.sheet_options(asked.printing()[0])]
-    return msg("preview.extension_header", command=commands.command(words)).in_language(asked.language)

@@ -7,7 +7,7 @@ from pnp.core.messages import listed, msg
 from pnp.game.model import Game
 from pnp.source.nodes import where
 
-REFEREES = ("camelot", "sherwood")  # each is a package, with `effects.read_effects` and `match.Match`
+REFEREES = ("camelot", "sherwood")  # each is a package, with `effects.read_effects`, `effects.offers` and `match.Match`
 
 
 def check_effects(game: Game, report: Report) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
@@ -13,11 +13,12 @@ from pnp.core.diagnostics import Fault, InputError, Report, Span
 from pnp.core.messages import ENGLISH, message_of, msg
 from pnp.core.progress import Progress, silent
 from pnp.game.load import load_game
-from pnp.game.model import Game
+from pnp.game.model import Card, Game
 from pnp.game.setups import Seating, player_counts
 from pnp.referees import require_referee
 from pnp.referees.dealing import fitting_seatings
 from pnp.referees.outcome import GameResult, Match, PlayOptions, Trace
+from pnp.source.nodes import printed
 
 USUAL_PLAYERS = 5
 Z = 1.96  # for 95% intervals
@@ -122,6 +123,16 @@ def prepare(game: Game, plan: Plan, report: Report) -> tuple[Seating, Match]:
             message = msg("referee.wrong_option", option=name, game=game.name["en"])
             raise Fault("setup", message, hint=msg("referee.wrong_option_hint"))
     return seating, match
+
+
+def plan_with(game: Game, plan: Plan, cards: Collection[Card]) -> Plan:
+    """With the first set-up that plays the most of those cards. The usual one is tried first."""
+    players = prepare(game, plan, Report())[0].players
+    plans = [plan]
+    for seating in fitting_seatings(game, players, {}):
+        options = {key: printed(value) for key, value in seating.options.items() if value is not None}
+        plans.append(plan._replace(players=players, options={"setup": seating.setup, **options}))
+    return max(plans, key=lambda each: sum(card in cards for card in prepare(game, each, Report())[1].cards))
 
 
 def _base_results(game: Game, seating: Seating, plan: Plan, report: Report) -> Results | None:

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The New card view: a form for a card like another, redrawn as one types. Several such cards make one set.
 
 import { find, findAll, keep, make, setOptions, setText } from "./dom.js";
@@ -7,29 +6,48 @@ import { listFaults } from "./faults.js";
 import { say } from "./language.js";
 import { download, get, post, Refusal } from "./server.js";
 
+/**
+ * @typedef {{chosen: string, kept: string}} Picture The user's name for a file, and pnp's.
+ * @typedef {object} Typed What the user has typed, and nothing of the model's.
+ * @property {string} like
+ * @property {string} [name]
+ * @property {string} [text]
+ * @property {string} [copies]
+ * @property {Record<string, string>} fields
+ * @property {Record<string, Picture>} pictures
+ * @typedef {{card: Typed, others: Typed[]}} Work
+ * @typedef {HTMLInputElement & HTMLSelectElement} Input
+ */
+
+/** @type {HTMLFormElement} */
 const form = find("#new-form");
-const inputs = form.elements;
+const inputs = /** @type {Record<string, Input>} */ (/** @type {unknown} */ (form.elements));
 const face = makeFace();
 
-// What the user has typed, and nothing of the model's. `pictures` has, by field, the user's name for a file and pnp's.
+/** @param {string} like @returns {Typed} */
 const emptyCard = (like) => ({ like, fields: {}, pictures: {} });
+/** @param {Typed} card */
 const isBlank = ({ name, text, copies, fields, pictures }) =>
   !(name || text || copies || Object.keys({ ...fields, ...pictures }).length);
 
-let work = { card: emptyCard(null), others: [] };
-let storageKey = null;
+/** @type {Work} */
+let work = { card: emptyCard(""), others: [] };
+let storageKey = "";
+/** @type {Card[]} */
 let cards = [];
 let drawing = false;
 let behind = false;
 
+/** @param {Typed} card */
 const modelOf = (card) => cards.find((each) => each.id === card.like);
 
 form.onsubmit = (event) => event.preventDefault();
-form.oninput = ({ target }) => {
-  if (target.type === "file") return;
+form.oninput = (event) => {
+  const target = /** @type {Input} */ (event.target);
+  if (target.matches("[type=file]")) return;
   if (target === inputs.like) return startFrom(target.value);
-  if (target.name) work.card[target === inputs.title ? "name" : target.name] = target.value;
-  else work.card.fields[target.closest("[data-key]").dataset.key] = target.value;
+  if (target.name) Object.assign(work.card, { [target === inputs.title ? "name" : target.name]: target.value });
+  else work.card.fields[target.closest("[data-key]")?.getAttribute("data-key") ?? ""] = target.value;
   draw();
 };
 for (const button of findAll("[data-part]", form)) {
@@ -41,11 +59,15 @@ find("#new-another").onclick = () => {
   focusName();
 };
 
+/** @param {CardsState} state */
 export function offerModels({ game, cards: all }) {
   cards = all.filter((card) => card.key === `${card.id}:1`);
   form.hidden = !cards.length;
   if (!cards.length) return;
-  if (!storageKey) work = JSON.parse(sessionStorage.getItem((storageKey = `new cards for ${game.id}`))) ?? work;
+  if (!storageKey) {
+    storageKey = `new cards for ${game.id}`;
+    work = JSON.parse(sessionStorage.getItem(storageKey) ?? "null") ?? work;
+  }
   keep(
     inputs.like,
     [...Map.groupBy(cards, (card) => card.deck)],
@@ -54,18 +76,20 @@ export function offerModels({ game, cards: all }) {
     (group, [deck, own]) => {
       group.label = game.decks[deck].name || game.name;
       setOptions(
-        group,
+        /** @type {HTMLSelectElement} */ (/** @type {HTMLElement} */ (group)),
         own.map((card) => [card.id, nameAmong(own, card)]),
       );
     },
   );
 }
 
+/** @param {Card[]} own @param {Card} card */
 function nameAmong(own, card) {
   const shared = own.some((other) => other !== card && other.name === card.name);
   return card.name && shared ? `${card.name} (${card.id})` : card.name || card.id;
 }
 
+/** @param {string} key */
 export function startLike(key) {
   startFrom(key.slice(0, key.lastIndexOf(":")));
   focusName();
@@ -76,7 +100,7 @@ function focusName() {
   inputs.title.focus();
 }
 
-/** The name, text and pictures stay. Another field's value may make no sense beside the new model's. */
+/** The name, text and pictures stay. Another field's value may make no sense beside the new model's. @param {string} like */
 function startFrom(like) {
   work.card = { ...work.card, like, fields: like === work.card.like ? work.card.fields : {} };
   showForm();
@@ -116,17 +140,20 @@ export async function showForm() {
   draw();
 }
 
-/** Setting the same value again would move the cursor. */
+/** Setting the same value again would move the cursor. @param {Input} input @param {string} value */
 function setValue(input, value) {
   if (input.value !== value) input.value = value;
 }
 
+/** @param {Work} changed */
 function use(changed) {
   work = changed;
   showForm();
 }
 
+/** @param {Typed} card */
 function makeOther(card) {
+  /** @param {string} key @param {() => Work} change */
   const button = (key, change) =>
     make("button", { type: "button", className: "link", onclick: () => use(change()) }, say(key));
   const rest = () => work.others.filter((each) => each !== card);
@@ -139,27 +166,30 @@ function makeOther(card) {
   );
 }
 
+/** @param {string} name */
 function faultList(name) {
   const list = make("ul", { className: "faults", ariaLive: "polite" });
   list.dataset.field = name;
   return list;
 }
 
+/** @param {string[]} field */
 const makeField = ([name]) =>
   make("div", {}, make("label", {}, make("span", {}, name), make("input")), faultList(name));
 
+/** @param {string} name */
 function makePictureField(name) {
   const input = make("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp,.svg" });
   const remove = make("button", { type: "button" });
-  const set = (picture) => {
-    picture ? (work.card.pictures[name] = picture) : delete work.card.pictures[name];
+  const set = (/** @type {Picture | null} */ picture) => {
+    if (picture) work.card.pictures[name] = picture;
+    else delete work.card.pictures[name];
     showForm();
   };
-  input.onchange = () =>
-    input.files[0] &&
-    upload(input.files[0])
-      .then(set, (error) => refused(error, name))
-      .finally(() => (input.value = ""));
+  input.onchange = async () => {
+    if (input.files?.[0]) await upload(input.files[0]).then(set, (error) => refused(error, name));
+    input.value = "";
+  };
   remove.onclick = () => {
     input.focus();
     set(null);
@@ -172,6 +202,7 @@ function makePictureField(name) {
   );
 }
 
+/** @param {HTMLElement} field @param {string} name */
 function showPictureField(field, name) {
   const picture = work.card.pictures[name];
   setText(find("span", field), say("picture", name));
@@ -180,6 +211,7 @@ function showPictureField(field, name) {
   find("button", field).hidden = !picture;
 }
 
+/** @param {File} file */
 async function upload(file) {
   const response = await post(
     "new/picture",
@@ -189,7 +221,7 @@ async function upload(file) {
   return { chosen: file.name, kept: (await response.json()).name };
 }
 
-/** As pnp takes it. The model of one of the other cards may not be among those that the page shows now. */
+/** As pnp takes it. The model of one of the other cards may not be among those that the page shows now. @param {Typed} card */
 function described(card) {
   const model = modelOf(card);
   const pictures = Object.entries(card.pictures).filter(([name]) => model?.blanks.pictures.includes(name) ?? true);
@@ -207,7 +239,9 @@ function described(card) {
 
 /** A form that is still untouched after "make another" is no card of the set. */
 const wholeSet = () => (work.others.length && isBlank(work.card) ? work.others : [...work.others, work.card]);
-const filledIn = (set) => JSON.stringify({ ...described(set.at(-1)), others: set.slice(0, -1).map(described) });
+/** @param {Typed[]} set */
+const filledIn = (set) =>
+  JSON.stringify({ ...described(set[set.length - 1]), others: set.slice(0, -1).map(described) });
 
 /** One request at a time; whatever is typed meanwhile is drawn next. */
 async function draw() {
@@ -226,16 +260,18 @@ async function draw() {
   else find("#easel").ariaBusy = "false";
 }
 
+/** @param {{card: Card | null, ok: boolean, diagnostics: Fault[]}} tried */
 function show({ card, ok, diagnostics }) {
   if (card) paint(face.isConnected ? face : find("#new-face").appendChild(face), card.front, MEDIUM);
-  for (const button of findAll(".downloads button", form)) button.disabled = !ok;
+  for (const button of findAll(".downloads button", form)) button.toggleAttribute("disabled", !ok);
   showFaults(diagnostics);
 }
 
-/** Each beside its field, and one that has none beside the text. */
+/** Each beside its field, and one that has none beside the text. @param {Fault[]} faults */
 function showFaults(faults) {
   const lists = findAll("[data-field]", form);
-  const fieldOf = (fault) => (lists.some((list) => list.dataset.field === fault.field) ? fault.field : "text");
+  const fieldOf = (/** @type {Fault} */ fault) =>
+    lists.some((list) => list.dataset.field === fault.field) ? fault.field : "text";
   for (const list of lists) {
     listFaults(
       list,
@@ -245,5 +281,6 @@ function showFaults(faults) {
   }
 }
 
+/** @param {unknown} error @param {string} [field] */
 const refused = (error, field) =>
-  showFaults((error.diagnostics ?? new Refusal().diagnostics).map((fault) => ({ ...fault, field })));
+  showFaults((error instanceof Refusal ? error : new Refusal()).diagnostics.map((fault) => ({ ...fault, field })));

@@ -5,6 +5,7 @@ from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import msg
 from pnp.game.entries import given
 from pnp.game.model import Card, Game
+from pnp.referees.menu import Offer, names_by
 from pnp.referees.vocabulary import Effect, Reader, Vocabulary, label, labels, number, one_of, read_effect, several
 from pnp.source.nodes import Node, Text, where
 from pnp.source.spec import read_as, table_of
@@ -54,6 +55,32 @@ def vocabulary(card: Card, quest: Reader, report: Report) -> Vocabulary:
         "mark_quest": flag,
         "quest_now": several(number()),
     }
+
+
+def offers(game: Game, card: Card, lang: str) -> list[Offer]:
+    if card.deck == "knight":
+        return [Offer("knight", power) for power in POWERS]
+    if card.deck != "rumor" or is_ordinary(card):
+        return []
+    quests = names_by(game, "quest", lang)
+    two = list(quests)[:2]
+    return [
+        Offer("success", [11, 12], "numbers"),
+        Offer("add", 1, "number"),
+        Offer("add_to", dict.fromkeys(two[:1], 2), "amounts", quests),
+        Offer("add_count", two[:1], "choices", quests),
+        Offer("unknown_worth", 2, "number"),
+        Offer("remove_highest", two[:1], "choices", quests),
+        Offer("merge", two, "choices", quests),
+        Offer("success_cards", 4, "number"),
+        Offer("traitors_win_at", 15, "number"),
+        Offer("extra_swords", 1, "number"),
+        Offer("listen", "face_down"),
+        Offer("listen", "count_aloud"),
+        Offer("swap_identities", True),
+        Offer("mark_quest", True),
+        Offer("quest_now", [0, 1, 2], "numbers"),
+    ]
 
 
 def _corner(card: Card, word: Node) -> Node:

@@ -3,6 +3,7 @@
 from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import msg
 from pnp.game.model import Card, Game
+from pnp.referees.menu import Offer, names_by
 from pnp.referees.vocabulary import Effect, Vocabulary, label, labels, number, one_of, read_effect
 from pnp.source.nodes import Node
 
@@ -21,6 +22,29 @@ def read_effects(game: Game, report: Report) -> dict[Card, Effect]:
         return read_effect(card, card.entry["effect"], words, report)
 
     return {card: read(card) for card in game.cards if "effect" in card.fields}
+
+
+def offers(game: Game, card: Card, lang: str) -> list[Offer]:
+    if card.deck != "item":
+        return []
+    roles = names_by(game, "role", lang)
+    return [
+        Offer("discard", 1, "number"),
+        Offer("pass", "left"),
+        Offer("pass", "right"),
+        Offer("peek", 2, "number"),
+        Offer("protect", "discard"),
+        Offer("protect", "all"),
+        Offer("look", "one_way"),
+        Offer("look", "both_ways"),
+        Offer("swap", "self"),
+        Offer("swap", "others"),
+        Offer("take", "either"),
+        Offer("mix", 2, "number"),
+        Offer("ask", "item"),
+        Offer("check", "faction"),
+        Offer("unmask", next(iter(roles), ""), "choice", roles),
+    ]
 
 
 def vocabulary(game: Game) -> Vocabulary:

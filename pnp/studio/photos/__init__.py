@@ -13,7 +13,7 @@ from pnp.studio.action import Action, Arguments
 from pnp.studio.cards import set_values
 from pnp.studio.editor import Editor
 from pnp.studio.photos import cropping, palette
-from pnp.studio.photos.frames import ART, frame_of, named_in, picture_fields
+from pnp.studio.photos.frames import ART, field_label, frame_of, named_in, picture_fields
 from pnp.studio.photos.storing import store, stored
 from pnp.text.emoji import EMOJI
 
@@ -50,7 +50,7 @@ def show(editor: Editor, given: OfCard) -> Json:
     fields = picture_fields(reading, card)
     field = _chosen(fields, given)
     return {
-        "fields": {each: editor.game.labels.get(each, each.replace("_", " ").capitalize()) for each in fields},
+        "fields": {each: field_label(reading, each) for each in fields},
         "field": field,
         "name": card.name[reading.lang],
         "front": reading.picture(reading.quick_front(card)),

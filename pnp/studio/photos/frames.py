@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from pnp.core.diagnostics import Fault
+from pnp.core.messages import translated
 from pnp.elements.picture import PictureElement
 from pnp.game.cards import KEYS
 from pnp.game.languages import localise
 from pnp.game.model import Card
 from pnp.layout.tree import LayoutNode
+from pnp.pipeline.stats import label_of
 from pnp.source import files
 from pnp.source.nodes import Text, printed
 from pnp.studio.reading import Reading
@@ -28,6 +30,12 @@ def picture_fields(reading: Reading, card: Card) -> list[str]:
         if node := frame_of(reading, tried, field):
             areas[field] = node.box.width * node.box.height
     return sorted(areas, key=lambda field: (field != ART, -areas[field])) or [ART] * is_designed(reading, card)
+
+
+def field_label(reading: Reading, field: str) -> str:
+    """The game's word for it, or its column's header."""
+    game = reading.game
+    return game.words[field][reading.lang] if field in game.words else translated(label_of(field, game), reading.lang)
 
 
 def is_designed(reading: Reading, card: Card) -> bool:

@@ -1,2 +1,43 @@
 /** @type {Words} */
-export default {};
+export default {
+  makeYourOwn: (kind) => `Make your own ${kind}`,
+  extensionIntro: "Your cards are saved as you type, together as one extension. The game itself stays as it is.",
+  goOnWith: "Go on with cards that you made before: ",
+  addKind: (kind) => `+ New ${kind}`,
+  otherKinds: "Other kinds of card",
+  amongOwn: "Among the game’s own",
+  looksLike: "Starts from",
+  removeCard: "Remove this card",
+  putBack: "Put the game’s own card back",
+
+  effect: "Effect",
+  chooseEffect: "Choose an effect…",
+  addEffect: "Add an effect…",
+  removeEffect: (name) => `Remove: ${name}`,
+  someNumbers: "such as 11, 12",
+  noEffect: "You can write any text without one, but the bots then play the card as a blank.",
+  playedAsSaid: "The bots play it as its text says.",
+  playedAs: "The bots do not read your text. They play: ",
+  useWording: "Use this as the text",
+
+  tryThem: "Try them",
+  aboutBots: "Bots play the same deals with your cards and without them.",
+  letBotsPlay: "Let the bots play",
+  botsPlayed: (games, players, options) => `${games} games of ${players} bots${options && `, with ${options}`}.`,
+  botWins: "Wins",
+  withoutNew: "Without",
+  withNew: "With",
+  noChange: "Any difference is small enough to be chance.",
+  clearChange: (side, more, [least, most]) =>
+    `${side}: probably ${least} to ${most} ${more ? "more" : "fewer"} wins in 100 games.`,
+  neverPlayed: " was never played.",
+  playedBlank: (plays) => ` was played ${plays} times, as a blank.`,
+  cardPlayed: (plays, share) => ` was played ${plays} times, and had an effect in ${share} of them.`,
+
+  printThem: "Print and share",
+  yourEdition: "The edition that you have",
+  printNewCards: "Download the new cards (PDF)",
+  sameAsYours: (how) => `${how} Use the same paper as for your other cards, so that nobody can tell them apart.`,
+  shareExtension: "Download to share (ZIP)",
+  aboutSharing: "It has your cards and their pictures, for anybody with pnp to change or print.",
+};

@@ -1,2 +1,42 @@
 /** @type {Words} */
-export default {};
+export default {
+  makeYourOwn: (kind) => `自製${kind}`,
+  extensionIntro: "你的卡牌會邊做邊存檔，合起來就是一個擴充。遊戲本身不會更動。",
+  goOnWith: "繼續編輯之前做的卡牌：",
+  addKind: (kind) => `＋ 新增${kind}`,
+  otherKinds: "其他種類的卡牌",
+  amongOwn: "和原有的卡牌放在一起",
+  looksLike: "仿照",
+  removeCard: "刪除這張卡牌",
+  putBack: "換回遊戲原本的卡牌",
+
+  effect: "效果",
+  chooseEffect: "選擇效果…",
+  addEffect: "加入效果…",
+  removeEffect: (name) => `移除：${name}`,
+  someNumbers: "例如 11, 12",
+  noEffect: "不選效果也可以自由撰寫文字，但電腦玩家會把它當成沒有效果的牌。",
+  playedAsSaid: "電腦玩家會照卡牌上的文字執行。",
+  playedAs: "電腦玩家不會讀你寫的文字，而是執行：",
+  useWording: "用這段話當卡牌文字",
+
+  tryThem: "試試看",
+  aboutBots: "電腦玩家會用相同的發牌，分別玩加入與不加入新卡牌的遊戲。",
+  letBotsPlay: "讓電腦玩家試玩",
+  botsPlayed: (games, players, options) => `${players} 位電腦玩家，共 ${games} 局${options && `（${options}）`}。`,
+  botWins: "勝率",
+  withoutNew: "加入前",
+  withNew: "加入後",
+  noChange: "差距很小，可能只是運氣。",
+  clearChange: (side, more, [least, most]) => `${side}：每 100 局大約${more ? "多" : "少"}贏 ${least} 到 ${most} 局。`,
+  neverPlayed: "：一次也沒有打出。",
+  playedBlank: (plays) => `：打出 ${plays} 次，當成沒有效果的牌。`,
+  cardPlayed: (plays, share) => `：打出 ${plays} 次，其中 ${share} 發揮了效果。`,
+
+  printThem: "列印與分享",
+  yourEdition: "你手上的版本",
+  printNewCards: "下載新卡牌（PDF）",
+  sameAsYours: (how) => `${how}請用和其他卡牌相同的紙，才不會被認出來。`,
+  shareExtension: "下載分享檔（ZIP）",
+  aboutSharing: "裡面有你的卡牌和圖片，任何有 pnp 的人都能修改或列印。",
+};

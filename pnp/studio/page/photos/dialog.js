@@ -95,5 +95,9 @@ async function show() {
 /** @param {[string, string]} entry */
 function fieldButton([field, label]) {
   const onclick = () => change(async () => Object.assign(of, { field }));
-  return make("button", { onclick, ariaPressed: String(field === of.field) }, say(`photoField_${field}`) ?? label);
+  return make(
+    "button",
+    { onclick, ariaPressed: String(field === of.field) },
+    field === "art" ? say("photoMain") : label,
+  );
 }

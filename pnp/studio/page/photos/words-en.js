@@ -1,8 +1,7 @@
 /** @type {Words} */
 export default {
   photoTitle: (name) => name || "Picture",
-  photoField_art: "Main picture",
-  photoField_emblem: "Emblem",
+  photoMain: "Main picture",
   photoChoose: "Choose a photo…",
   photoEmoji: "Use an emoji…",
   photoRemove: "Remove",

@@ -1,8 +1,7 @@
 /** @type {Words} */
 export default {
   photoTitle: (name) => name || "圖片",
-  photoField_art: "主圖",
-  photoField_emblem: "徽記",
+  photoMain: "主圖",
   photoChoose: "選擇照片…",
   photoEmoji: "使用表情符號…",
   photoRemove: "移除",
