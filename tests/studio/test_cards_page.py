@@ -107,7 +107,7 @@ def test_a_built_in_card_is_retyped_on_a_phone_with_an_input_method(page, docume
     for letters, word in (("ㄌㄨˋ", "路"), ("ㄖㄣˊ", "人")):
         keyboard.send("Input.imeSetComposition", {"text": letters, "selectionStart": 3, "selectionEnd": 3})
         keyboard.send("Input.insertText", {"text": word})
-        expect(page.locator("#notices")).to_contain_text("my-sherwood")
+        expect(page.locator("#notices .note")).to_contain_text("my-sherwood")
     page.set_viewport_size({"width": 390, "height": 400})  # what a keyboard leaves
     expect(page.locator(".tile[aria-current] .name")).to_have_text("路人")
     expect(picture).not_to_have_attribute("src", before)
@@ -115,4 +115,6 @@ def test_a_built_in_card_is_retyped_on_a_phone_with_an_input_method(page, docume
         expect(element).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#cell")).to_be_focused()
     expect(name).to_have_text("路人")
+    page.get_by_role("button", name="完成").click()
+    expect(page.get_by_role("searchbox")).to_be_visible()
     assert "zh-TW: 路人" in (documents / "my-sherwood" / "game.yaml").read_text(encoding="utf-8")

@@ -157,10 +157,11 @@ def test_typing_is_refused_once_the_rows_have_moved(studio):
         ("name,text\nApple,Eat,now\n", "paste", {"row": 0, "column": 1, "cells": [["Eat, now", ""]]}),
         ("name,text", "add", {"row": 0}),
         ("", "add", {"row": 0}),
+        ("[]", "add", {"row": 0}),
     ],
 )
 def test_a_broken_or_empty_table_can_be_mended(studio, typed, edit, given):
-    cards = write("cards.csv", typed)
+    cards = write("cards.json" if typed == "[]" else "cards.csv", typed)
     assert codes(cards)
     Table(studio(cards)).do(edit, **given)
     assert not codes(cards)
@@ -172,3 +173,10 @@ def test_a_broken_or_empty_table_can_be_mended(studio, typed, edit, given):
 def test_a_game_with_no_cards_gets_its_first(studio, typed):
     Table(studio(game := write("game.yaml", typed)), lang="en").do("add", row=0)
     assert [(card["name"], card["deck"] == "food") for card in cards_of(game)] == [("New card", "food" in typed)]
+
+
+def test_json_cards_under_their_names_are_renamed_there(studio):
+    table = Table(studio(cards := write("cards.json", '{"Elf": {"cost": 1}, "Orc": {"cost": 2}}')))
+    table.type(0, "name", "Imp")
+    assert table.refusal("set", row=0, column=0, text="Orc")["code"] == "duplicate-key"
+    assert cards.read_text() == '{"Imp": {"cost": 1}, "Orc": {"cost": 2}}'

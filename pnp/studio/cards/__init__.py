@@ -1,20 +1,20 @@
 """The table of cards."""
 
 from pnp.studio.action import Action
-from pnp.studio.cards import edits
+from pnp.studio.cards import cells, columns, pasting, rows
 from pnp.studio.cards.sheets import set_values
 
 __all__ = ["ACTIONS", "set_values"]
 
 ACTIONS: dict[str, Action] = {
-    "read": edits.read,
-    "set": edits.set_cell,
-    "paste": edits.paste,
-    "add": edits.add,
-    "copy": edits.copy,
-    "remove": edits.remove,
-    "move": edits.move,
-    "add_column": edits.add_column,
-    "change_column": edits.change_column,
-    "remove_column": edits.remove_column,
+    "read": cells.read,
+    "set": cells.set_cell,
+    "paste": pasting.paste,
+    "add": rows.add,
+    "copy": rows.copy,
+    "remove": rows.remove,
+    "move": rows.move,
+    "add_column": columns.add_column,
+    "change_column": columns.change_column,
+    "remove_column": columns.remove_column,
 }

@@ -39,7 +39,9 @@ class DeckSheet(Sheet):
             keys |= {key for before, key in zip(("", *empty), empty, strict=False) if meaning(before) != key}
         if not (self._is_table and keys):
             keys |= {"name", "text", "copies"}
-        order = [*(self._game.labels if self._is_table else JOBS), *sorted(keys.difference(OWN_KEYS)), *OWN_KEYS]
+        locked = {key for card in self._cards for key in card.fields if cells.why_locked(card, key)}
+        others = sorted(keys.difference(OWN_KEYS), key=lambda key: (key in locked, key))
+        order = [*(self._game.labels if self._is_table else JOBS), *others, *OWN_KEYS]
         return [key for key in dict.fromkeys(order) if key in keys]
 
     @property
@@ -93,6 +95,9 @@ class DeckSheet(Sheet):
         document, keys = self._entry(row) if key in ("id", "like") else self._homes.of_values(self._indexes[row])
         text, own, title = as_text(value, document.file.parent), document.get(keys) or {}, self.columns[column].title
         title = title if self._homes.is_own(self._indexes[row]) and keys[:1] != ["change"] else key
+        if key in ("name", "id") and key in card.entry and key not in map(_field_of, own) and _is_named(keys):
+            self._may_lose_a_card = True
+            return document.rename(keys, text)
         if key in (lists := cells.per_copy_keys(card)):
             each = [part.strip() for part in text.split(",")]
             each *= 1 if each[1:] else sum(self._game.all_cards[index].copies for index in self._runs[row])
@@ -275,3 +280,12 @@ class DeckSheet(Sheet):
         return [
             (typed, dot + tag) for typed, stem, dot, tag in parts if key_name(stem) in names or key_name(typed) in names
         ]
+
+
+def _field_of(typed: str) -> str:
+    return meaning(typed) or key_name(typed)
+
+
+def _is_named(keys: Sequence[str | int]) -> bool:
+    """Whether the entry is typed under its card's name, as in `{"Elf": {"cost": 1}}`."""
+    return bool(keys) and isinstance(keys[-1], str) and keys[0] != "change"

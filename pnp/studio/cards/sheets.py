@@ -34,7 +34,7 @@ def read_sheets(editor: Editor) -> list[Sheet]:
         if at.file not in shown:
             by_deck.setdefault(card.deck, []).append(index)
     decks = [DeckSheet(editor, homes, deck, by_deck[deck]) for deck in game.decks if deck in by_deck]
-    if not (grids or decks or editor.reading.report.errors):
+    if not (grids or decks or any(each.code != "no-cards" for each in editor.reading.report.errors)):
         return [DeckSheet(editor, homes, next(iter(game.decks), MAIN_DECK), [])]
     return [*decks, *grids] if game.base else [*grids, *decks]
 

@@ -1,6 +1,6 @@
 // Copying and pasting blocks of cells, as spreadsheets write them: with tabs between the cells, and quotes where needed.
 
-import { closeCell, field } from "./cell.js";
+import { closeCell } from "./cell.js";
 import { scroller } from "./grid.js";
 import { at, change, extend, range, select, sheet } from "./model.js";
 import { run } from "./typing.js";
@@ -58,16 +58,14 @@ function copy(event) {
   return true;
 }
 
-/** Also on the words that an empty table shows. @param {ClipboardEvent} event */
-export function paste(event) {
+// On the document, since an empty table has no field to paste into.
+document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain");
-  const inTable = event.target === field || !(event.target instanceof HTMLTextAreaElement);
-  if (!text || !inTable || (run && !text.includes("\t"))) return;
+  if (!text || !scroller.contains(document.activeElement) || (run && !text.includes("\t"))) return;
   event.preventDefault();
-  event.stopPropagation(); // a spreadsheet also offers a picture of the cells, which is no photo for the card
   closeCell();
   const block = readBlock(text);
   const isRange = at.row !== at.toRow || at.column !== at.toColumn;
   if (isRange && block.flat().length === 1) fill(block[0][0]);
   else put(block, true);
-}
+});

@@ -15,8 +15,11 @@ export const scroller = make("div", { className: "scroller", tabIndex: -1, onscr
 
 let measured = "";
 
-/** @param {number} column */
-export const titleOf = (column) => sheet().columns[column]?.title || say("noTitle");
+/** A table's header as it was typed, and any other key in plain words. @param {number} column */
+export function titleOf(column) {
+  const { title, purpose } = sheet().columns[column] ?? {};
+  return (!sheet().file && title === purpose && say(`for_${purpose}`)) || title || say("noTitle");
+}
 
 export const rowsInView = () => Math.max(1, Math.floor((scroller.clientHeight - head.offsetHeight) / ROW));
 
@@ -80,11 +83,15 @@ function showRow(element, place) {
   const show = (cell, column) => {
     const own = column === EDGE ? marks : marks.filter((mark) => mark.column === column);
     setText(cell.children[0], column === EDGE ? String(line || place + 1) : cells[column]);
-    cell.className = [severityOf(own), inherited.includes(column) && "inherited", locked[column] && "locked"]
+    const className = [severityOf(own), inherited.includes(column) && "inherited", locked[column] && "locked"]
       .filter(Boolean)
       .join(" ");
-    cell.title = own.map(({ fault }) => fault.message).join("\n");
-    cell.ariaSelected = String(place >= top && place <= bottom && column >= left && column <= right);
+    const selected = place >= top && place <= bottom && column >= left && column <= right;
+    update(cell, {
+      className,
+      title: own.map(({ fault }) => fault.message).join("\n"),
+      ariaSelected: String(selected),
+    });
   };
   keep(element, [EDGE, ...cells.keys()], String, makeCell, show);
 }
@@ -110,4 +117,10 @@ export function bringIntoView({ left, top, width, height }) {
     Math.min(top - head.offsetHeight, Math.max(scrollTop, top + height - clientHeight)),
   );
   drawRows();
+}
+
+/** Even an unchanged value would have the browser style the cell again. @param {HTMLElement} element @param {object} values */
+function update(element, values) {
+  for (const [name, value] of Object.entries(values))
+    if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
 }

@@ -1,7 +1,7 @@
 // The Cards view: the table beside the cards. A card leads to its row, and a row to its card.
 
 import { editWith, reveal } from "../../../preview/page/cards.js";
-import { find, findAll, make } from "../../../preview/page/dom.js";
+import { find, make } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
 import { saying } from "../../../preview/page/language.js";
 import { cardAt, current, goTo } from "../deck.js";
@@ -11,7 +11,11 @@ import { run } from "./typing.js";
 
 export { mountTable };
 
+const TAP = 200; // ms
+
 const decks = find("#decks");
+/** @type {HTMLElement | undefined} */
+let marked;
 
 /** @param {HTMLElement} section */
 export function start(section) {
@@ -19,6 +23,7 @@ export function start(section) {
   const toggle = saying(make("button", { id: "table-switch", ariaPressed: "true" }), "showTable");
   toggle.onclick = () => {
     host.hidden = !host.hidden;
+    section.classList.toggle("no-table", host.hidden);
     toggle.ariaPressed = String(!host.hidden);
     markCurrent(true);
   };
@@ -38,22 +43,34 @@ export function start(section) {
   on("view", () => markCurrent(true));
   on("cards", () => queueMicrotask(() => markCurrent(host.contains(document.activeElement))));
   on("table", (moved) => {
-    const changed = section.classList.contains("typing") !== Boolean(run);
-    section.classList.toggle("typing", Boolean(run));
-    if (moved || changed) markCurrent(true);
+    if (run && host.contains(document.activeElement)) setTyping(true);
+    if (moved) markCurrent(true);
   });
+  // A phone's layout must not change under a finger that goes from one cell to the next.
+  host.addEventListener("focusout", () =>
+    setTimeout(() => document.activeElement?.closest("#table, #picker") || setTyping(false), TAP),
+  );
   fitToWindow(section);
+}
+
+/** @param {boolean} is */
+function setTyping(is) {
+  if (document.body.classList.contains("typing") === is) return;
+  document.body.classList.toggle("typing", is);
+  markCurrent(true);
 }
 
 /** @param {boolean} show Also brings it into view. */
 function markCurrent(show) {
   const card = cardAt(current);
   if (card && show) reveal(card);
-  for (const tile of findAll("[aria-current]", decks)) tile.ariaCurrent = null;
   const tile = card && find(`.tile[data-index="${current}"]`, decks);
-  if (!tile) return;
-  tile.ariaCurrent = "true";
-  if (!show) return;
+  if (tile !== marked) {
+    marked?.removeAttribute("aria-current");
+    tile?.setAttribute("aria-current", "true");
+    marked = tile;
+  }
+  if (!tile || !show) return;
   // Only the cards scroll. scrollIntoView would move the whole page too, from under a phone's keyboard.
   const [box, frame, gap] = [find(".face", tile).getBoundingClientRect(), decks.getBoundingClientRect(), 12];
   const below = box.bottom + (decks.scrollHeight > decks.clientHeight ? 3 * gap : 0) - frame.bottom;

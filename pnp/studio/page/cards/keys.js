@@ -11,6 +11,7 @@ import { nextFault } from "./status.js";
 import { run } from "./typing.js";
 
 const FAR = 1e9;
+const PROSE = ["text", "flavour", "back_text"];
 
 /** After Escape, Tab leaves the table. */
 let leaving = false;
@@ -29,11 +30,15 @@ scroller.addEventListener("keydown", (event) => {
 /** False leaves the key to the field, and undefined to the table. @param {KeyboardEvent} event */
 function inOpenCell({ key, shiftKey, altKey }) {
   if (key === "Escape") return cancelCell;
-  if (key === "Enter" && (shiftKey || altKey)) return () => document.execCommand("insertText", false, "\n");
+  if (key === "Enter" && (shiftKey || altKey || isProseOnPhone()))
+    return () => document.execCommand("insertText", false, "\n");
   const moves = key.startsWith("Arrow") && !withCaret && !shiftKey && !altKey;
   if (!moves && !["Enter", "Tab", "F8"].includes(key)) return false;
   closeCell();
 }
+
+/** Its keyboard has no Shift+Enter. */
+const isProseOnPhone = () => PROSE.includes(sheet().columns[at.column].purpose) && matchMedia("(hover: none)").matches;
 
 /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function inTable(event) {

@@ -36,7 +36,7 @@ export function drawStatus() {
   const words = here.length ? "" : adviceFor();
   if (advice.dataset.words !== words) advice.replaceChildren(words && sentence(words, ""));
   advice.dataset.words = words;
-  advice.toggleAttribute("data-keys", [say("tableKeys"), say("whileTyping")].includes(words));
+  status.toggleAttribute("data-keys", [say("tableKeys"), say("whileTyping")].includes(words));
   next.hidden = sheets.reduce((count, each) => count + marksIn(each).length, 0) <= marks.length;
   setText(next, say("nextFault"));
   tabs.hidden = sheets.length < 2;

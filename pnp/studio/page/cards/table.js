@@ -4,8 +4,7 @@ import { make } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
 import { saying } from "../../../preview/page/language.js";
 import { follow } from "../actions.js";
-import { drawCell } from "./cell.js";
-import { paste } from "./clipboard.js";
+import { drawCell, field, focusCell } from "./cell.js";
 import { addCard, commands, drawCommands } from "./commands.js";
 import { conflicts } from "./conflict.js";
 import { drawGrid, scroller } from "./grid.js";
@@ -22,10 +21,15 @@ const more = saying(
   make("button", { className: "more", tabIndex: -1, onclick: () => addCard(sheet().rows.length) }),
   "addLast",
 );
-const table = make("div", { id: "table", onpaste: paste }, commands, conflicts, scroller, tabs, status);
+const table = make("div", { id: "table" }, commands, conflicts, scroller, tabs, status);
 let timer = 0;
 
-commands.append(pictureButtons);
+const done = saying(make("button", { className: "done" }), "doneTyping");
+done.onclick = () => {
+  focusCell(); // some browsers give a button no focus
+  field.blur();
+};
+commands.append(pictureButtons, done);
 scroller.append(more, inPictureCell);
 document.body.append(make("div", { hidden: true }, table)); // only what is in the page is given its words
 
@@ -42,6 +46,12 @@ function draw(scroll = false) {
 on("table", draw);
 for (const name of /** @type {const} */ (["deck", "spoken"])) on(name, () => draw());
 new ResizeObserver(() => draw(Boolean(run))).observe(scroller);
+// It may have missed some edits while it was folded away.
+new IntersectionObserver(async (changes) => {
+  if (!changes.at(-1)?.isIntersecting || run) return;
+  await load(false).catch(() => {}); // the tray says why
+  draw(true);
+}).observe(table);
 
 follow(table, async () => {
   clearTimeout(timer);

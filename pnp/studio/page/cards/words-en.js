@@ -33,6 +33,7 @@ export default {
   saveColumn: "OK",
   noTitle: "(no name)",
   cellName: (column, row) => `${column}, row ${row}`,
+  doneTyping: "Done",
   nextFault: "Next fault",
   tableKeys: "Type over a cell, or click it again (F2) to change its text. You can paste rows from a spreadsheet.",
   whileTyping: "Shift+Enter starts a new line. Esc puts back the old text.",

@@ -33,6 +33,7 @@ export default {
   saveColumn: "確定",
   noTitle: "（未命名）",
   cellName: (column, row) => `${column}，第 ${row} 列`,
+  doneTyping: "完成",
   nextFault: "下一個問題",
   tableKeys: "直接打字即可取代內容；再點一下（或按 F2）可修改。也可以從試算表貼上整列。",
   whileTyping: "Shift+Enter 換行，Esc 還原成原本的文字。",
