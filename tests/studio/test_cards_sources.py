@@ -180,3 +180,22 @@ def test_json_cards_under_their_names_are_renamed_there(studio):
     table.type(0, "name", "Imp")
     assert table.refusal("set", row=0, column=0, text="Orc")["code"] == "duplicate-key"
     assert cards.read_text() == '{"Imp": {"cost": 1}, "Orc": {"cost": 2}}'
+
+
+def test_translations_in_keys_of_their_own_stay_there(studio):
+    game = write("game.yaml", "languages: [en, zh-TW, fr]\ncards:\n  - name: Elf\n    name.zh-TW: 精靈\n")
+    for lang, name in (("en", "Imp"), ("zh-TW", "小鬼"), ("fr", "Lutin")):
+        Table(studio(game), lang=lang).type(0, "name", name)
+    assert game.read_text(encoding="utf-8").endswith("  - name: Imp\n    name.zh-TW: 小鬼\n    name.fr: Lutin\n")
+
+
+@pytest.mark.parametrize("game", ["camelot", "sherwood"])
+def test_copies_of_built_in_cards_have_their_values_and_keep_them(studio, documents, game):
+    table = Table(studio(game), sheet=1, lang="en")
+    originals = [card for card in cards_of(game) if card["id"] in [row["id"] for row in table.sheet["rows"][-12:]]]
+    table.do("copy", row=(count := len(table.cells)) - 12, count=12)
+    table.type(count - 1, "text", "Another.")
+    ids = [row["id"] for row in table.sheet["rows"][count:]]
+    copies = [card for card in cards_of(documents / f"my-{game}") if card["id"] in ids]
+    assert [card | {"id": ""} for card in copies] == [card | {"id": ""} for card in originals]
+    assert not {"file-missing", "per-copy"} & set(codes(documents / f"my-{game}"))

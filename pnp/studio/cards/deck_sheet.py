@@ -5,12 +5,11 @@ from itertools import groupby
 from typing import Any
 
 from pnp.core.diagnostics import Fault
-from pnp.core.language import language_tag
 from pnp.core.messages import msg
 from pnp.game.entries import clean_id
-from pnp.game.languages import ANY
 from pnp.game.model import MAIN_DECK, Card
 from pnp.source.spec import key_name
+from pnp.source.tables.content import is_picture_name
 from pnp.source.tables.spellings import meaning
 from pnp.studio.cards import entry_cells as cells
 from pnp.studio.cards.homes import Home, Homes
@@ -92,38 +91,18 @@ class DeckSheet(Sheet):
         if reason := self._why_locked(row, key):
             raise refusal(reason)
         self._may_lose_a_card |= key in ("copies", *OWN_KEYS)
-        document, keys = self._entry(row) if key in ("id", "like") else self._homes.of_values(self._indexes[row])
-        text, own, title = as_text(value, document.file.parent), document.get(keys) or {}, self.columns[column].title
-        title = title if self._homes.is_own(self._indexes[row]) and keys[:1] != ["change"] else key
-        if key in ("name", "id") and key in card.entry and key not in map(_field_of, own) and _is_named(keys):
+        home = self._entry(row) if key in ("id", "like") else self._homes.of_values(self._indexes[row])
+        text, first = as_text(value, home.document.file.parent), (*self._game.languages, self._lang)[0]
+        if key in ("name", "id") and key in card.entry and home.is_called_by(key):
             self._may_lose_a_card = True
-            return document.rename(keys, text)
-        if key in (lists := cells.per_copy_keys(card)):
-            each = [part.strip() for part in text.split(",")]
-            each *= 1 if each[1:] else sum(self._game.all_cards[index].copies for index in self._runs[row])
-            if document.get([*keys, "per_copy"]) is None:
-                document.set([*keys, "per_copy"], lists)
-            return document.set([*keys, "per_copy", key], each)
-        # A translation is typed as `name: {zh-TW: …}` or as `name.zh-TW: …`.
-        for typed, held in own.items():
-            stem, _, tag = typed.rpartition(".")
-            if key_name(stem) == key_name(title) and language_tag(tag) == self._lang:
-                return document.set([*keys, typed], text)
-            if key_name(typed) == key_name(title) and isinstance(held, dict) and cells.is_translated(card, key):
-                tag = next((tag for tag in held if language_tag(tag) == self._lang), self._lang)
-                return document.set([*keys, typed, tag], text)
-        new, first = cells.with_text(card, key, text, self._lang), (*self._game.languages, self._lang)[0]
-        if isinstance(new, dict) and ANY in new:
-            plain = new.pop(ANY)
-            new = text if self._is_own(row, key) else {first: plain} | new
-        elif (
-            translating
-            and first != self._lang
-            and key in card.entry
-            and any(cells.is_translated(each, key) for each in self._cards)
-        ):
-            new = new if isinstance(new, dict) else {first: cells.text_in(card, key, first), self._lang: text}
-        document.set([*keys, title], new)
+            home.document.rename(home.keys, text)
+        elif key in cells.per_copy_keys(card):
+            copies = sum(self._game.all_cards[index].copies for index in self._runs[row])
+            cells.type_per_copy(home, card, key, text, copies)
+        else:
+            splits = translating and first != self._lang and any(cells.is_translated(each, key) for each in self._cards)
+            new = cells.with_text(card, key, text, self._lang, first, splits)
+            cells.type_value(home, key if home.is_change else self.columns[column].title, text, self._lang, new)
 
     def save(self) -> None:
         """A card with such a fault would have no row in which to mend it."""
@@ -132,9 +111,9 @@ class DeckSheet(Sheet):
             raise Fault(lost.code, lost.message, hint=lost.hint)
 
     def keep_id(self, row: int, card_id: str) -> bool:
-        document, keys = self._homes.of_values(self._indexes[row])
-        if needed := keys[:1] != ["change"] and not document.get([*keys, "id"]):  # a change never touches the id
-            document.set([*keys, "id"], card_id)
+        home = self._homes.of_values(self._indexes[row])
+        if needed := not home.is_change and not home.document.get([*home.keys, "id"]):  # a change keeps the id
+            home.document.set([*home.keys, "id"], card_id)
         return needed
 
     def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> int:
@@ -142,15 +121,12 @@ class DeckSheet(Sheet):
 
     def _insert(self, place: int, entries: Sequence[Mapping[str, Any]]) -> int:
         """After the row above if that is in a list, or else at the end of the deck's list."""
-        near = self._homes.of_entry(self._indexes[place - 1]) if place else None
+        near, at = self._homes.of_entry(self._indexes[place - 1]) if place else None, None
         if near and near.is_listed:
-            home, at, deck = (
-                Home(near.document, near.keys[:-1]),
-                int(near.keys[-1]) + 1,
-                near.document.get([*near.keys, "deck"]),
-            )
+            home, deck = Home(near.document, near.keys[:-1]), near.document.get([*near.keys, "deck"])
+            at = int(near.keys[-1]) + 1
         else:
-            (home, deck), at = self._own_list(), None
+            home, deck = self._own_list()
         for offset, entry in enumerate(entries):
             home.document.insert(home.keys, at and at + offset, {**entry, **({"deck": deck} if deck else {})})
         return place if at else len(self)
@@ -176,11 +152,18 @@ class DeckSheet(Sheet):
                 last.document.copy(home.keys, last.keys[:-1], at)
                 last.document.remove([*last.keys[:-1], at, "id"])
             return rows.stop
-        return self._insert(len(self), [self._like(self._cards[row]) for row in rows])
+        return self._insert(len(self), [self._like(row) for row in rows])
 
-    def _like(self, card: Card) -> dict[str, Any]:
-        unshared = (key for key in ("copies", "per_copy", *self._game.own_fields) if key in card.entry)
-        return {"like": card.id} | {key: card.entry[key] for key in unshared if key not in cells.per_copy_keys(card)}
+    def _like(self, row: int) -> dict[str, Any]:
+        """With its values typed out, so that it does not follow later changes to the original.
+
+        The names of files are left to `like`, since they are relative to the original's file.
+        """
+        card = self._cards[row]
+        keys = [key for key in card.entry if self._is_typed(row, key) and key not in cells.per_copy_keys(card)]
+        shared = {"art", *OWN_KEYS, *(key for key in keys if is_picture_name(cells.text_in(card, key, self._lang)))}
+        own = (key for key in keys if key not in shared or key in ("per_copy", *self._game.own_fields))
+        return {"like": card.id, "name": "", "text": ""} | {key: cells.as_typed(card.entry[key]) for key in own}
 
     def remove(self, rows: range) -> None:
         for row in reversed(rows):
@@ -224,10 +207,10 @@ class DeckSheet(Sheet):
             raise refusal(msg("studio_cards.no_card_yet"), msg("studio_cards.add_card_first"))
         title = self._title_for(title, key)
         source = "" if like is None else self.columns[like].key
-        values: dict[int, object] = {
-            row: card.entry[source] for row, card in enumerate(self._cards) if source in card.entry
+        values = {
+            row: cells.as_typed(card.entry[source]) for row, card in enumerate(self._cards) if source in card.entry
         }
-        for row, value in (values or {0: self._cards[0].entry.get(key_name(title)) or ""}).items():
+        for row, value in (values or {0: cells.text_in(self._cards[0], key_name(title), self._lang)}).items():
             document, keys = self._homes.of_values(self._indexes[row])
             document.set([*keys, title], value)
         return self.add_for_values(title)
@@ -241,8 +224,9 @@ class DeckSheet(Sheet):
     def _title_for(self, title: str, key: str | None) -> str:
         """An entry's key is both the column's title and its purpose."""
         read_as = (meaning(title) if self._is_table else None) or key_name(title)
-        if (wanted := key_name(key or meaning(title) or title)) in (
-            each.key for each in self.columns if each.title != title and self._rows_with(self.columns.index(each))
+        wanted = key_name(key or meaning(title) or title)
+        if any(
+            each.key == wanted and each.title != title and self._rows_with(n) for n, each in enumerate(self.columns)
         ):
             raise refusal(msg("studio_cards.job_taken", key=wanted), msg("studio_cards.job_taken_hint"))
         return title if wanted == read_as else wanted
@@ -280,12 +264,3 @@ class DeckSheet(Sheet):
         return [
             (typed, dot + tag) for typed, stem, dot, tag in parts if key_name(stem) in names or key_name(typed) in names
         ]
-
-
-def _field_of(typed: str) -> str:
-    return meaning(typed) or key_name(typed)
-
-
-def _is_named(keys: Sequence[str | int]) -> bool:
-    """Whether the entry is typed under its card's name, as in `{"Elf": {"cost": 1}}`."""
-    return bool(keys) and isinstance(keys[-1], str) and keys[0] != "change"

@@ -10,6 +10,7 @@ from pnp.game.languages import ANY, Localised
 from pnp.game.model import Card
 from pnp.source.nodes import Items, Node, Table, Text, is_empty, natural, printed, texts_in
 from pnp.source.spec import key_name
+from pnp.studio.cards.homes import Home
 
 
 def is_translated(card: Card, key: str) -> bool:
@@ -45,14 +46,49 @@ def per_copy_keys(card: Card) -> dict[str, Node]:
     return {key_name(key): node for key, node in lists.items()} if isinstance(lists, Table) else {}
 
 
-def with_text(card: Card, key: str, text: str, lang: str) -> Any:
-    """The key's whole value, with that text in place of the cell's."""
+def as_typed(node: Node) -> Any:
+    """To be written in another place, where a `~` would get quotes and so become a text."""
+    if isinstance(node, Text):
+        return "" if is_empty(node) else node
+    return list(map(as_typed, node)) if isinstance(node, Items) else {key: as_typed(node[key]) for key in node}
+
+
+def with_text(card: Card, key: str, text: str, lang: str, first: str, splits: bool) -> Any:
+    """The key's whole value, with that text for one language. A plain text `splits` off, as the `first` language's."""
     node = card.entry.get(key)
     if isinstance(node, Items):
         return [each.strip() for each in text.split(",") if each.strip()]
     if isinstance(node, Table) and is_translated(card, key):
-        return {language_tag(tag) or tag: each for tag, each in node.items()} | {lang: text}
-    return text
+        return {first if tag == ANY else language_tag(tag) or tag: as_typed(node[tag]) for tag in node} | {lang: text}
+    return {first: node, lang: text} if splits and node is not None and not is_empty(node) else text
+
+
+def type_value(home: Home, key: str, text: str, lang: str, whole: Any) -> None:
+    """Only that language's text, if the entry has it as `name.zh-TW: …` or in a map. Otherwise the `whole` value."""
+    document, keys = home
+    own = document.get(keys) or {}
+    tags = {
+        language_tag(typed.rpartition(".")[2]): typed
+        for typed in own
+        if key_name(typed.rpartition(".")[0]) == key_name(key)
+    }
+    held = document.get([*keys, key])
+    if lang in tags:
+        document.set([*keys, tags[lang]], text)
+    elif isinstance(held, dict):
+        document.set([*keys, key, next((tag for tag in held if language_tag(tag) == lang), lang)], text)
+    elif tags and isinstance(whole, dict):  # the plain key is for the one language that has no key of its own
+        document.set([*keys, key if held and len(whole) == len(tags) + 1 else f"{key}.{lang}"], text)
+    else:
+        document.set([*keys, key], whole)
+
+
+def type_per_copy(home: Home, card: Card, key: str, text: str, copies: int) -> None:
+    """One value serves for all the copies."""
+    keys, values = [*home.keys, "per_copy"], [each.strip() for each in text.split(",")]
+    if home.document.get(keys) is None:
+        home.document.set(keys, as_typed(card.entry["per_copy"]))
+    home.document.set([*keys, key], values if values[1:] else values * copies)
 
 
 def places_of(node: Node) -> Iterator[str]:

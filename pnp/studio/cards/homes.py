@@ -9,6 +9,8 @@ from pnp.core.diagnostics import Report, Span
 from pnp.game.locate import read_spec
 from pnp.game.model import Card, Game
 from pnp.source import files
+from pnp.source.spec import key_name
+from pnp.source.tables.spellings import meaning
 from pnp.studio.cards.lists import CardList
 from pnp.studio.editor import Editor
 from pnp.studio.splice.encoded import Encoded
@@ -26,6 +28,16 @@ class Home(NamedTuple):
     @property
     def is_listed(self) -> bool:
         return bool(self.keys) and isinstance(self.keys[-1], int)
+
+    @property
+    def is_change(self) -> bool:
+        return self.keys[:1] == ["change"]
+
+    def is_called_by(self, field: str) -> bool:
+        """Whether that field is the entry's own key, as the name is in `{"Elf": {"cost": 1}}`."""
+        if not self.keys or self.is_listed or self.is_change:
+            return False
+        return field not in (meaning(key) or key_name(key) for key in self.document.get(self.keys))
 
 
 def as_first_typed(game: Game) -> list[Span]:
