@@ -158,6 +158,8 @@ def test_a_design_prints_the_same_once_it_is_written_out(studio, name):
     assert design("view")["template"] == f"templates/my-{name}.yaml"
     assert [design.picture(**side) for side in sides] == looks
     assert [each.code for each in diagnose(game.parent)] == said
+    design("choose", key="template", value=name)
+    assert "back" not in (game.parent / "game.yaml").read_text()
 
 
 def test_a_built_in_game_gets_an_extension_whose_decks_use_the_new_template_and_theme(studio, documents):
@@ -170,8 +172,8 @@ def test_a_built_in_game_gets_an_extension_whose_decks_use_the_new_template_and_
         other("move", (len([each for each in other.elements if len(each) == 1]) - 1,), into=(), place=0)
         other("move", (0,), into=(), place=99)
     assert {index: design.picture(index=index) for index in looks} == looks
-    design("theme", part="colours", key="paper", value="#ffeedd")
-    design("theme", part="fonts", key="title", value="Alegreya")
+    design("set_colour", key="paper", value="#ffeedd")
+    design("set_font", key="title", value="Alegreya")
     theme = design("view")["theme"]
     assert (theme["colours"]["paper"], theme["fonts"]["title"]) == ("#ffeedd", "Alegreya")
     assert server.act("design/view", index=0, query={"edition": "lineart"})["result"]["theme"] != theme
@@ -184,16 +186,17 @@ def test_a_wrong_value_is_refused_in_its_readers_words_and_nothing_is_saved(stud
     for key, value, said in [
         ("size", "big", "big"),
         ("colour", "blu", "blu"),
-        ("fill", {"gradient": ["red"]}, "gradient"),
+        ("fill", {"gradient": ["red"]}, "colours"),
         ("shadow", {"blurr": "1"}, "blurr"),
         ("if", "cost >", "cost >"),
         ("text", "{{ name", "{{"),
+        ("text", "{{ nmae }}", "nmae"),
         ("avoid", "nothing", "nothing"),
         ("text", " ", "empty"),
         ("column", "x", "column"),
     ]:
         assert said in design.refusal("set", name, key=key, value=value)["message"]
-    assert "blu" in design.refusal("theme", part="colours", key="ink", value="blu")["message"]
+    assert "blu" in design.refusal("set_font", key="body", value="blu")["message"]
     assert design.refusal("add_font", file="a.ttf", data="AAAA") and design.refusal("add", kind="icon", content="x")
     assert design.refusal("choose", key="size", value="huge") and design.refusal("delete", (9, 9))
     assert files_in(game.parent) == before
@@ -228,7 +231,7 @@ def test_another_design_size_and_font_reach_only_the_cards_that_they_are_for(stu
 
     data = base64.b64encode((ROOT / "fonts/Cinzel-Bold.ttf").read_bytes()).decode()
     assert design("add_font", file="My Font.ttf", data=data) == "my_font"
-    design("theme", part="fonts", key="body", value="my_font")
+    design("set_font", key="body", value="my_font")
     assert design("view")["theme"]["fonts"]["body"] == "my-font" and not diagnose(game)
 
 
@@ -283,7 +286,7 @@ def edit_at_random(design, chance):
             moved = tuple(design("move", address, into=into, place=chance.randrange(4)))
             assert moved[:-1] == into and design.elements[moved]["kind"] == elements[address]["kind"]
         case _:
-            design("theme", part="colours", key="trim", value=f"#{chance.randrange(16**6):06x}")
+            design("set_colour", key="trim", value=f"#{chance.randrange(16**6):06x}")
 
 
 @pytest.mark.parametrize("start", [gallery_game, default_game, vesper, lambda: "sherwood"])

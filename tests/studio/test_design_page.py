@@ -118,6 +118,16 @@ def test_a_wrong_value_shows_at_its_field_and_a_fault_leads_to_its_element(page)
     assert template.read_text() == typed.replace("30", "2mm")
 
 
+def test_a_warning_names_its_elements_and_can_be_answered(page):
+    layers = "layers:\n  - {id: motto, text: '{{ name }}', y: 9, x: 9, height: 9}\n  - {id: lid, fill: red, y: 5}\n"
+    template = write("game/card.yaml", layers)
+    open_design(page, write("game/game.yaml", "template: card.yaml\ncards: [{name: Crab}]\n"))
+    expect(faults := page.locator("#design-tree .faults")).to_contain_text("“Motto” is hidden under “Lid”")
+    page.get_by_role("button", name="I mean it").click()
+    expect(faults).to_be_empty()
+    assert "height: 9, allow: overlap}" in template.read_text()
+
+
 @pytest.mark.parametrize("table", ["keys", "names"])
 def test_both_languages_name_the_same_keys(table):
     texts = [path.read_text(encoding="utf-8") for path in ROOT.glob(f"pnp/studio/page/design/{table}-*.js")]

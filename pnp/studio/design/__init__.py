@@ -15,7 +15,8 @@ ACTIONS: dict[str, Action] = {
     "gallery": gallery.gallery,
     "sizes": gallery.sizes,
     "choose": gallery.choose,
-    "theme": theme.set_in_theme,
+    "set_colour": theme.set_colour,
+    "set_font": theme.set_font,
     "choose_theme": theme.choose_theme,
     "add_font": theme.add_font,
 }

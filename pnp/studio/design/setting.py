@@ -66,5 +66,7 @@ def check_after(canvas: Canvas) -> None:
 
 def _refuse(errors: list[Diagnostic]) -> None:
     for error in errors[:1]:
+        # It is shown beside its field, which says what the key and the line would.
+        message = getattr(error.message, "arguments", {}).get("cause") if error.code == "wrong-value" else None
         hint = None if getattr(error.hint, "key", "") == "template.see_elements" else error.hint
-        raise Fault(error.code, error.message, hint=hint)
+        raise Fault(error.code, message or error.message, hint=hint)

@@ -1,7 +1,9 @@
 """The colours and fonts of the edition that is shown."""
 
 from pathlib import Path, PurePath
-from typing import Literal
+from typing import Annotated
+
+import msgspec
 
 from pnp.core import bundled
 from pnp.core.diagnostics import Fault, Report
@@ -23,8 +25,12 @@ from pnp.text.fonts import BUNDLED
 _USUAL_FONTS = ("title", "body", "label")
 
 
-class SetInTheme(Arguments, kw_only=True):
-    part: Literal["colours", "fonts"]
+class SetColour(Arguments, kw_only=True):
+    key: str
+    value: Annotated[str, msgspec.Meta(pattern="^#[0-9a-f]{6}$")]
+
+
+class SetFont(Arguments, kw_only=True):
     key: str
     value: str
 
@@ -53,16 +59,17 @@ def described_theme(editor: Editor) -> Json:
     }
 
 
-def set_in_theme(editor: Editor, given: SetInTheme) -> None:
-    known = _errors(editor)
-    value: object = given.value
-    if given.part == "fonts":
-        value = _as_named(editor, given.value)
-    if given.part == "fonts" and key_name(given.key) in map(key_name, editor.game.fonts):  # which beat a theme's
-        editor.game_file().set(["fonts", given.key], value)
-    else:
-        text, keys = _own_theme(editor)
-        text.set([*keys, given.part, given.key], value)
+def set_colour(editor: Editor, given: SetColour) -> None:
+    text, keys = _own_theme(editor)
+    text.set([*keys, "colours", given.key], given.value)
+
+
+def set_font(editor: Editor, given: SetFont) -> None:
+    known, own = _errors(editor), editor.game.fonts.get(given.value, given.value)
+    value = own if isinstance(own, str) else dict(own.given)  # another of the game's fonts stands for its files
+    is_games = key_name(given.key) in map(key_name, editor.game.fonts)  # which replace a theme's
+    text, keys = Typed(editor.game_file(), []) if is_games else _own_theme(editor)
+    text.set([*keys, "fonts", given.key], value)
     _refuse_new_errors(editor, known)
 
 
@@ -113,12 +120,6 @@ def _theme_key(editor: Editor) -> Typed:
     last = where(edition.themes[-1]) if edition.themes else None
     is_games = edition.id == STANDARD_EDITION or (last and last.file == text.file and text.keys_at(last) == ["theme"])
     return Typed(text, ["theme"] if is_games else ["editions", edition.id, "theme"])
-
-
-def _as_named(editor: Editor, font: str) -> object:
-    """Another of the game's fonts stands for its files."""
-    own = editor.game.fonts.get(font, font)
-    return own if isinstance(own, str) else dict(own.given)
 
 
 def _family_name(file: Path) -> str:

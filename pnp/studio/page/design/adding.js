@@ -3,10 +3,11 @@
 import { make } from "../../../preview/page/dom.js";
 import { on, tell } from "../../../preview/page/events.js";
 import { say, saying } from "../../../preview/page/language.js";
+import { current } from "../deck.js";
 import { pick, storePhoto } from "../photos/index.js";
 import { symbol } from "../symbols.js";
 import { chooseFile, PICTURES } from "./content.js";
-import { columnName, plainName } from "./names.js";
+import { columnName, columnOf, plainName } from "./names.js";
 import { stage } from "./stage.js";
 import { edit, state } from "./state.js";
 import { SYMBOLS } from "./tree.js";
@@ -61,6 +62,19 @@ const MENUS = {
   ],
   shape: () => Object.entries(SHAPES).map(([name, path]) => item(plainName(name), () => add("shape", name), path)),
 };
+
+// A dropped picture is this card's own if the design prints a column of pictures. Else it goes on every card.
+const hasArt = () => state.view?.elements.some((part) => part.kind === "picture" && columnOf(part));
+stage.addEventListener("dragover", (event) => {
+  if (hasArt()) stage.dataset.index = String(current);
+  else if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+stage.addEventListener("drop", async (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file || hasArt()) return;
+  event.preventDefault();
+  await add("picture", await storePhoto(file));
+});
 
 export function makeAdders() {
   const buttons = Object.entries(MENUS).map(([kind, items]) => {

@@ -37,6 +37,7 @@ export function colourControl(key, save) {
     });
     palette.replaceChildren(...swatches, make("label", { className: "tick" }, any, say("designAnyColour")));
     toggle(Boolean(palette.hidden));
+    palette.scrollIntoView({ block: "nearest" });
   };
   const show = (/** @type {Shown} */ shown) => {
     text.show(shown);

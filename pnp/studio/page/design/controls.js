@@ -13,7 +13,16 @@ export const asText = (value = "") =>
 
 /** What the user is typing is left alone. @param {HTMLInputElement | HTMLTextAreaElement} input @param {string} text */
 export function showText(input, text) {
-  if (input !== document.activeElement && input.ariaInvalid !== "true") input.value = text;
+  const isTyping = input === document.activeElement && input === typedIn;
+  if (!isTyping && !input.ariaInvalid && input.value !== text) input.value = text;
+}
+
+/** @type {EventTarget | null} */
+let typedIn = null;
+for (const name of ["input", "keydown", "focusin"]) {
+  document.addEventListener(name, ({ target }) => {
+    typedIn = name === "focusin" ? null : target;
+  });
 }
 
 /** The up and down arrows change a number. @param {KeyDefinition} key @param {Save} save @returns {Control} */

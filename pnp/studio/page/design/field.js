@@ -57,7 +57,7 @@ export function makeField(key, save, { map, maker, words = wordsFor(key, map) } 
   let control = null;
   /** @type {Shown} */
   let last = { value: undefined };
-  let [made, timer] = [/** @type {unknown} */ (null), 0];
+  let [made, timer, latest] = [/** @type {unknown} */ (null), 0, 0];
   const first = () => findAll("input:not([type=color]), select, textarea", holder)[0];
 
   /** @param {Typed | null} value */
@@ -66,18 +66,19 @@ export function makeField(key, save, { map, maker, words = wordsFor(key, map) } 
     problem.replaceChildren();
     const input = holder.contains(document.activeElement) ? /** @type {Element} */ (document.activeElement) : first();
     for (const each of findAll("[aria-invalid]", holder)) each.ariaInvalid = null;
-    if (value === null) first()?.blur();
+    if (input) input.ariaInvalid = "false"; // what was typed stays until pnp has answered
+    const asked = ++latest;
+    if (value === null) first()?.focus(); // the button that had it is about to go
     try {
       await save(value);
+      if (input && asked === latest) input.ariaInvalid = null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (asked !== latest) return;
       const [{ message, hint }] = error.diagnostics;
       if (input) input.ariaInvalid = "true";
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        if (input?.ariaInvalid)
-          problem.replaceChildren(sentence(message, "message"), hint ? sentence(hint, "hint") : "");
-      }, PAUSE);
+      const said = [sentence(message, "message"), hint ? sentence(hint, "hint") : ""];
+      timer = setTimeout(() => problem.replaceChildren(...said), PAUSE);
     }
   }
 
@@ -96,7 +97,7 @@ export function makeField(key, save, { map, maker, words = wordsFor(key, map) } 
     named.id = id;
     named.setAttribute("aria-describedby", help.id);
     if (isGroup) named.setAttribute("aria-labelledby", label.id);
-    element.classList.toggle("wide", isGroup || asText(shown.value).length > 14);
+    element.classList.toggle("wide", isGroup || key.control === "font" || asText(shown.value).length > 20);
     reset.hidden = shown.value === undefined || Boolean(maker || key.list);
     more.hidden = !key.parts;
     more.textContent = say(

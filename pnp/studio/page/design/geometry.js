@@ -63,5 +63,15 @@ export function hitsAt(point, reach) {
       return seen || (isIn && (part.kind || stroked)) ? [{ part, copy, seen: Boolean(seen) }] : [];
     }),
   );
+  // A picture that lies over the whole of another is its frame, with a hole that the other is seen through.
+  const pictures = hits.filter(({ part, seen }) => seen && part.kind === "picture");
+  const poses = pictures.map(({ part, copy }) => part.copies[copy].pose);
+  for (const [n, hit] of pictures.entries()) hit.seen = !poses.slice(0, n).some((under) => frames(poses[n], under));
   return hits.reverse().sort((a, b) => Number(b.seen) - Number(a.seen));
 }
+
+/** @param {Pose} outer @param {Pose} inner */
+const frames = (outer, inner) =>
+  cornersOf(inner).every((corner) =>
+    inside(outer, corner).every((each, n) => Math.abs(each) <= outer[n + 2] / 2 + 0.1),
+  );

@@ -86,6 +86,8 @@ export default {
   serial: "Serial number",
   answer: "Answer",
   ornament: "Ornament",
+  "arch-frame": "Arch frame",
+  "roundel-frame": "Round frame",
   lattice: "Lattice",
   whole_picture: "Whole-card picture",
   headword: "Large name",

@@ -86,6 +86,8 @@ export default {
   serial: "編號",
   answer: "答案",
   ornament: "裝飾",
+  "arch-frame": "拱形窗框",
+  "roundel-frame": "圓形窗框",
   lattice: "格紋",
   whole_picture: "滿版圖片",
   headword: "大標題",

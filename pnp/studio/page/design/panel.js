@@ -15,7 +15,7 @@ const PAINT = ["fill", "stroke", "stroke_width", "radius"];
 const COMMON = {
   card: ["background"],
   "": ["shape", "opacity", ...PAINT],
-  text: ["font", "size", "colour", "bold", "italic", "align", "valign", "fill"],
+  text: ["font", "colour", "size", "line_height", "bold", "italic", "align", "valign", "fill"],
   picture: ["fit", "focus", "shape", "opacity", "stroke", "radius"],
   icon: ["colour", "fill", "shape", "opacity"],
 };

@@ -4,7 +4,7 @@ import { tell } from "../../../preview/page/events.js";
 import { hitsAt, pointOf, resized, spanOf } from "./geometry.js";
 import { gapAt, snap } from "./snapping.js";
 import { onCard, outline, pixel, showGhost, showGuides, stage } from "./stage.js";
-import { edit, place, refresh, same, select, selectedPart, selectedPose, showPose, state } from "./state.js";
+import { edit, isGroup, place, refresh, same, select, selectedPart, selectedPose, showPose, state } from "./state.js";
 
 const REACH = 6; // pixels
 const LEAST_DRAG = 4;
@@ -80,12 +80,18 @@ function choose(point, below) {
   };
   const isQuick = performance.now() - lastClick.time < DOUBLE_CLICK;
   lastClick = { point, time: performance.now() };
-  if (now < 0 || (now > 0 && clicked === state.selected.join())) {
+  if (now < 0 || (now > 0 && clicked === state.selected.join() && !isUncovered(hits[now].part, hits[0].part))) {
     take(Number(below));
     return;
   }
   if (hits[now].copy !== state.copy) select(state.selected, hits[now].copy);
   return () => (below || (isAgain && !isQuick) ? take(now + 1) : now > 0 && !isAgain && take(0));
+}
+
+/** A text can be dragged by the room between its words, too. @param {Part} part @param {Part} seen */
+function isUncovered(part, seen) {
+  const parts = state.view?.elements ?? [];
+  return !isGroup(part) && parts.indexOf(part) > parts.indexOf(seen);
 }
 
 /** @param {Point} point */

@@ -81,7 +81,7 @@ function sizeControl(key, save) {
 /** @param {string} name */
 function chip(name) {
   const value = state.view?.theme.colours[name]?.slice(0, 7) ?? "#ffffff";
-  const oninput = () => edit("theme", { part: "colours", key: name, value: input.value }, `theme ${name}`);
+  const oninput = () => edit("set_colour", { key: name, value: input.value }, `theme ${name}`);
   const input = make("input", { type: "color", value, oninput });
   return make("label", { className: "tick" }, input, plainName(name));
 }
@@ -96,7 +96,7 @@ function fontRow(name) {
   for (const option of select.options)
     if (bundled.includes(option.value)) option.style.fontFamily = `"${option.value}", serif`;
   select.onchange = () => {
-    if (select.value) return edit("theme", { part: "fonts", key: name, value: select.value });
+    if (select.value) return edit("set_font", { key: name, value: select.value });
     select.value = fonts[name];
     select.blur();
     chooseFile(FONTS, (file) => addFont(file, name));
