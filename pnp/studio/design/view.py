@@ -14,6 +14,7 @@ from pnp.frame.cut import as_svg_path
 from pnp.game.model import Game
 from pnp.layout.tree import LayoutNode
 from pnp.preview.image_store import Json
+from pnp.source import files
 from pnp.studio.design.canvas import Address, Canvas, OnCanvas, addressed
 from pnp.studio.design.lifting import pose_of
 from pnp.studio.design.owning import plain
@@ -104,8 +105,14 @@ def _card_keys(canvas: Canvas) -> dict[str, Any]:
 def _columns(game: Game) -> list[Json]:
     """Each with the expression that prints it."""
     names = dict.fromkeys(("name", "text", "art", *game.field_names, *game.empty_columns))
+    pictures = {"art"} | {
+        name
+        for card in game.all_cards
+        for name, value in card.fields.items()
+        if isinstance(value, str) and value.lower().endswith(files.PICTURE.suffixes)
+    }
     return [
-        {"key": name, "label": game.labels.get(name), "expression": _expression(name)}
+        {"key": name, "label": game.labels.get(name), "expression": _expression(name), "pictures": name in pictures}
         for name in names
         if "." not in name
     ]

@@ -7,7 +7,7 @@ import { current } from "../deck.js";
 import { pick, storePhoto } from "../photos/index.js";
 import { symbol } from "../symbols.js";
 import { chooseFile, PICTURES } from "./content.js";
-import { columnName, columnOf, plainName } from "./names.js";
+import { columnName, columnOf, columnsFor, plainName } from "./names.js";
 import { stage } from "./stage.js";
 import { edit, state } from "./state.js";
 import { SYMBOLS } from "./tree.js";
@@ -42,9 +42,7 @@ function item(words, use, path) {
 
 /** @param {string} kind */
 const columns = (kind) =>
-  (state.view?.columns ?? []).map((each) =>
-    item(say("designColumn", columnName(each)), () => add(kind, each.expression)),
-  );
+  columnsFor(kind).map((each) => item(say("designColumn", columnName(each)), () => add(kind, each.expression)));
 
 /** @type {Record<string, (button: HTMLElement) => HTMLElement[]>} */
 const MENUS = {

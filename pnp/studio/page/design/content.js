@@ -4,7 +4,7 @@ import { make, setOptions } from "../../../preview/page/dom.js";
 import { say } from "../../../preview/page/language.js";
 import { pickerButton, storePhoto } from "../photos/index.js";
 import { asText, showText } from "./controls.js";
-import { columnName } from "./names.js";
+import { columnName, columnsFor } from "./names.js";
 import { state } from "./state.js";
 
 export const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
@@ -40,7 +40,7 @@ export function contentControl({ name: kind }, save) {
   };
   const show = (/** @type {Shown} */ { value }) => {
     const typed = asText(value);
-    const columns = (state.view?.columns ?? []).map((each) => [each.expression, say("designColumn", columnName(each))]);
+    const columns = columnsFor(kind).map((each) => [each.expression, say("designColumn", columnName(each))]);
     const options = [...columns, ...(kind === "icon" ? (state.view?.icons ?? []).map((name) => [name, name]) : [])];
     const chosen = options.find(([each]) => each.replaceAll(" ", "") === typed.replaceAll(" ", ""))?.[0] ?? "";
     setOptions(

@@ -15,6 +15,10 @@ export function plainName(name) {
 /** @param {DesignView["columns"][0]} column */
 export const columnName = ({ key, label }) => label ?? plainName(key);
 
+/** Those that such an element can print. @param {string} kind */
+export const columnsFor = (kind) =>
+  state.view?.columns.filter(({ pictures }) => pictures === (kind === "picture")) ?? [];
+
 /** @param {Part} part */
 export const contentOf = (part) => (CONTENT.includes(part.kind) ? String(part.keys[part.kind] ?? "") : null);
 

@@ -23,6 +23,7 @@ const latest = new Map();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let version = "";
+let shownIndex = current;
 let busy = 0;
 let edits = 0;
 
@@ -55,11 +56,13 @@ export function showSide(back) {
 
 /** @param {Address} [chosen] What an edit has made the selection. */
 export async function refresh(chosen) {
-  const before = edits;
+  const [before, index] = [edits, current];
   /** @type {DesignView} */
-  const view = await act("design/view", { index: current, back: state.back });
+  const view = await act("design/view", { index, back: state.back });
   const next = JSON.stringify(view.elements.map(({ address, keys }) => [address, keys]));
   const isLatest = edits === before && !busy && !state.dragging;
+  if (next !== version && version && index !== shownIndex) state.selected = []; // that card has another template
+  shownIndex = index;
   state.selected = chosen ?? ((isLatest && next !== version && !state.pose && selections.get(next)) || state.selected);
   state.view = view;
   version = next;

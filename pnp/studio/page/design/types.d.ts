@@ -27,7 +27,7 @@ interface DesignView {
   size: string;
   template: string;
   scale?: number;
-  columns: { key: string; label: string | null; expression: string }[];
+  columns: { key: string; label: string | null; expression: string; pictures: boolean }[];
   icons: string[];
   theme: {
     colours: Record<string, string | null>;
