@@ -66,6 +66,11 @@ class Fault(Exception):
         super().__init__(message)
         self.diagnostic = Diagnostic("error", code, message, at, hint)
 
+    def but(self, **changes: Any) -> "Fault":
+        """The same fault with another `at`, `message` or `hint`, from a caller who knows more."""
+        found = self.diagnostic._replace(**changes)
+        return Fault(found.code, found.message, found.at, found.hint)
+
 
 class BadValue(ValueError):
     """A ValueError with a hint. The caller, who knows the place, turns it into a Fault."""

@@ -12,7 +12,7 @@ from pnp.core.progress import Progress
 from pnp.export.rasterise import Raster, raster_of, render_all, shop_raster, unchanged
 from pnp.export.result import Design, Result, file_name
 from pnp.export.target import Target
-from pnp.export.transparency import cut_out
+from pnp.export.transparency import clear_outside_cut
 from pnp.game.model import Card
 from pnp.pdf.images import ImageCache
 from pnp.pdf.raster import png
@@ -50,7 +50,7 @@ def _files(
     yield from zip(plain, render_all(list(plain.values()), finish, image_cache, doing, progress), strict=True)
     images = render_all(list(shaped.values()), unchanged, image_cache, doing, progress)
     for (name, raster), image in zip(shaped.items(), images, strict=True):
-        yield name, finish(cut_out(image, raster, target.bleed or 0))
+        yield name, finish(clear_outside_cut(image, raster, target.bleed or 0))
 
 
 def _sides(design: Design, target: Target) -> dict[str, Raster]:

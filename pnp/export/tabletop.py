@@ -18,7 +18,7 @@ from pnp.core.progress import Progress
 from pnp.export.rasterise import Raster, raster_of, render_all, unchanged
 from pnp.export.result import Design, Result, file_name
 from pnp.export.target import Target
-from pnp.export.transparency import cut_out
+from pnp.export.transparency import clear_outside_cut
 from pnp.frame import Frame
 from pnp.game.model import Card
 from pnp.pdf.raster import jpeg, png
@@ -214,7 +214,7 @@ def _in_a_row(objects: Sequence[tuple[GameObject, Size]], z: float) -> list[Game
 
 def _picture(sheet: FaceSheet, images: Iterator[Image.Image]) -> bytes:
     if sheet.clear:
-        return png(cut_out(next(images), sheet.rasters[0]))
+        return png(clear_outside_cut(next(images), sheet.rasters[0]))
     width, height = sheet.rasters[0].pixels
     whole = Image.new("RGB", (width * sheet.across, height * sheet.down))
     for slot in range(len(sheet.rasters)):

@@ -10,7 +10,7 @@ _FINEST = 4  # the outline is drawn so many times too large, to smooth its edge
 _MOST_PIXELS = 8192
 
 
-def cut_out(image: Image.Image, raster: Raster, bleed: float = 0) -> Image.Image:
+def clear_outside_cut(image: Image.Image, raster: Raster, bleed: float = 0) -> Image.Image:
     """The raster's picture, clear from `bleed` outside its face's outline."""
     if not (cut := raster.face.cut):
         return image

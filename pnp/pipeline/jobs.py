@@ -16,6 +16,7 @@ from pnp.game.model import Game
 from pnp.pipeline import manifest, output
 from pnp.pipeline.deck import LaidOutDeck, lay_out_deck
 from pnp.pipeline.documents import Documents, has_rulebook, make_documents, render
+from pnp.pipeline.earlier import last_record
 from pnp.pipeline.opening import Check, GameName, open_game
 from pnp.source.filesystem import current
 
@@ -67,7 +68,7 @@ def build(
             checked, choice, printing.bleed, report, progress, dpi=printing.dpi, whole_box=book, trees=False
         )
         folder = _folder(out, checked.game)
-        earlier = manifest.prints_in(output.last_record(folder)) if partial else {}
+        earlier = manifest.prints_in(last_record(folder)) if partial else {}
         looks = manifest.looks_of(laid_out.pieces)
         prints = manifest.prints_of(laid_out.pieces, looks, earlier)
         boxed = laid_out.pieces  # the box must hold all the cards, and not only the changed ones
@@ -131,13 +132,12 @@ def _since_printed(laid_out: LaidOutDeck, choice: Choice) -> "Changes | None":
     from pnp.pipeline.printed import changes, record
 
     found = record.read(record.path_for(laid_out.game))
-    # It lays the cards out again, as it needs their trees.
-    return found and changes.compare(replace(laid_out, faces={}), choice, found)
+    return found and changes.compare(laid_out, choice, found)
 
 
 def _folder(out: str | os.PathLike[str] | None, game: Game) -> Path:
     folder = Path("build", game.id) if out is None else Path(out)
     beside = game.pictures and current().is_same(folder, game.file.parent)
-    if beside and game.file.name in output.last_record(folder).get("files", ()):
+    if beside and game.file.name in last_record(folder).get("files", ()):
         raise Fault("output", msg("cut.over_itself", name=game.file.name), Span(game.file), msg("cut.over_itself_hint"))
     return folder

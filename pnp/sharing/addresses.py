@@ -26,8 +26,7 @@ def table_address(typed: str, suffix: str) -> str:
     try:
         url = split(f"https://{text}" if _WITHOUT_SCHEME.match(text) else text)
     except Fault as fault:
-        found = fault.diagnostic
-        raise Fault(found.code, found.message, where(typed), found.hint) from None
+        raise fault.but(at=where(typed)) from None
     host, query = (url.hostname or "").removeprefix("www."), dict(parse_qsl(url.query))
     if sheet := _GOOGLE_SHEET.fullmatch(url.path):
         if suffix == ".json":
