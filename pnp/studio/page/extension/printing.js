@@ -2,6 +2,7 @@
 
 import { keep, make, setOptions, setText } from "../../../preview/page/dom.js";
 import { say, saying } from "../../../preview/page/language.js";
+import { advice } from "../../../preview/page/printing.js";
 import { choose } from "../../../preview/page/server.js";
 import { downloadFrom } from "../actions.js";
 import { deck } from "../deck.js";
@@ -52,5 +53,5 @@ export function showPrinting(options) {
     papers.map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
     options.paper,
   );
-  setText(howToPrint, say("sameAsYours", isDuplex ? say(byHand ? "printTwice" : "printBoth", options.flip) : ""));
+  setText(howToPrint, say("sameAsYours", advice(options, isDuplex)));
 }
