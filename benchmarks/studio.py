@@ -4,6 +4,7 @@ python benchmarks/studio.py    fails if a median is over its budget
 """
 
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -33,9 +34,9 @@ AWAIT_PICTURES = """selector => {
 }"""
 
 
-def timed(page: Page, selector: str, act: Callable[[], float | None]) -> float:
+def timed(page: Page, selector: str, act: Callable[[], float | None], pause: float = PAUSE) -> float:
     """`act` gives its own starting time if it is no key or drop."""
-    page.wait_for_timeout(PAUSE)
+    page.wait_for_timeout(pause)
     assert page.evaluate(AWAIT_PICTURES, selector), selector
     began = act()
     return page.evaluate("window.redrawn") - (began or page.evaluate("window.began"))
@@ -45,8 +46,11 @@ def keystrokes(page: Page, game: Path) -> Iterator[float]:
     page.locator(f'.tile[data-index="{CARD}"]').click()
     for key in ("ArrowRight", "ArrowRight", "F2"):
         page.keyboard.press(key)
-    for letter in "abcdefghijklmnopqrstuvwxyz"[:ROUNDS]:
-        yield timed(page, f'.tile[data-index="{CARD}"] img', lambda letter=letter: page.keyboard.press(letter))
+    page.wait_for_timeout(PAUSE)
+    chance, picture = random.Random(0), f'.tile[data-index="{CARD}"] img'
+    for letter in "abcdefghijklmnopqrstuvwxyz0123456789":
+        pause = chance.choice((100, 200, 400, 800, 1600))  # so that some land in the middle of a full check
+        yield timed(page, picture, lambda letter=letter: page.keyboard.press(letter), pause)
 
 
 def drops(page: Page, game: Path) -> Iterator[float]:

@@ -31,9 +31,8 @@ export async function start(section) {
   );
 }
 
-/** @param {string} game */
-function addressOf(game) {
-  const lang = query.get("lang");
+/** With no `lang`, the page follows the browser and the cards follow their game. @param {string} game */
+function addressOf(game, lang = query.get("lang")) {
   return `?${new URLSearchParams(lang ? { game, lang } : { game })}`;
 }
 
@@ -76,5 +75,5 @@ function designTile(design, offers) {
 function builtInTile({ id, name }) {
   const hand = makeHand();
   deal(hand, { game: id });
-  return make("li", {}, make("a", { href: addressOf(id) }, hand, make("b", {}, name)));
+  return make("li", {}, make("a", { href: addressOf(id, document.documentElement.lang) }, hand, make("b", {}, name)));
 }
