@@ -96,7 +96,7 @@ def test_from_the_gallery_to_a_deck_and_back_to_quit(page, documents):
     before = drawn(page.locator("dialog .face").first)
     page.get_by_label("Night").check()
     drawn(page.locator("dialog .face").first, other_than=before)
-    page.get_by_label("Its name").fill("Truth or Dare")
+    page.get_by_role("textbox", name="Its name").fill("Truth or Dare")
     page.keyboard.press("Enter")
     expect(page.locator("#title")).to_have_text("Truth or Dare")
     expect(page.locator("#notices")).to_contain_text(str(documents / "truth-or-dare"))

@@ -86,9 +86,7 @@ export function setOptions(select, options, chosen) {
   if (chosen !== undefined) select.value = chosen;
 }
 
-/** @param {Event} event */
-export const isTyping = ({ target }) =>
-  target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select");
+export const isTyping = () => Boolean(document.activeElement?.matches("input:not([type=checkbox]), textarea, select"));
 
 /** @param {KeyboardEvent} event */
 export const plainKey = (event) => (event.ctrlKey || event.metaKey || event.altKey ? "" : event.key.toLowerCase());

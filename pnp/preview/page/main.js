@@ -96,7 +96,7 @@ function toggleGuides() {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const key = isTyping(event) || event.defaultPrevented || view !== "cards" ? "" : plainKey(event);
+  const key = isTyping() || event.defaultPrevented || view !== "cards" ? "" : plainKey(event);
   if (key === "g") toggleGuides();
   if (find("dialog[open]")) return;
   if (key === "t") turnCards();
@@ -128,7 +128,7 @@ if (studio?.isHome(start)) {
   on("pages", onPages);
   on("rulebook", onRulebook);
   on("trouble", (faults) => fillTray(faults));
-  studio?.showGame(start);
+  await studio?.showGame(start);
   showView();
   if (hasPages()) awaitPages(view);
   showCards();

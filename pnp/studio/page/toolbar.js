@@ -19,7 +19,7 @@ export function showToolbar(editing) {
   });
   document.addEventListener("keydown", (event) => {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-    if (!editing || isTyping(event) || (key !== "z" && key !== "y")) return; // a field has its own undo
+    if (!editing || isTyping() || (key !== "z" && key !== "y")) return; // a field has its own undo
     event.preventDefault();
     act(key === "y" || event.shiftKey ? "redo" : "undo");
   });

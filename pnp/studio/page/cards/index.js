@@ -1,7 +1,7 @@
 // The Cards view: the table beside the cards. A card leads to its row, and a row to its card.
 
 import { editWith, reveal } from "../../../preview/page/cards.js";
-import { find, make } from "../../../preview/page/dom.js";
+import { find, make, plainKey } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
 import { saying } from "../../../preview/page/language.js";
 import { cardAt, current, goTo } from "../deck.js";
@@ -49,6 +49,12 @@ export function start(section) {
   // A phone's layout must not change under a finger that goes from one cell to the next.
   host.addEventListener("focusout", () =>
     setTimeout(() => document.activeElement?.closest("#table, #picker") || setTyping(false), TAP),
+  );
+  // A cell still looks selected when nothing has the focus, so typing goes to it, and not to the one-letter keys.
+  addEventListener(
+    "keydown",
+    (event) => event.target === document.body && host.checkVisibility() && plainKey(event).length === 1 && focusCell(),
+    { capture: true },
   );
   fitToWindow(section);
 }

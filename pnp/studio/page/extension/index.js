@@ -1,8 +1,8 @@
 // New cards: several cards like the game's own, which are saved as one extension of it.
 
-import { find, findAll, make, setText } from "../../../preview/page/dom.js";
+import { find, make, setText } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
-import { labelled, say, saying } from "../../../preview/page/language.js";
+import { say, saying } from "../../../preview/page/language.js";
 import { choose, query } from "../../../preview/page/server.js";
 import { view } from "../../../preview/page/views.js";
 import { onNewLike } from "../../../preview/page/zoom.js";
@@ -31,9 +31,6 @@ const chosen = () => cards.find((card) => card.index === current) ?? cards.at(-1
 /** @param {HTMLElement} section */
 export function start(section) {
   section.append(make("div", { id: "extension-head" }, heading, intro, earlier), hand, bench, more);
-  // These were made before the words had come.
-  for (const each of findAll("[data-say]", section)) saying(each, each.dataset.say ?? "");
-  for (const each of findAll("[data-label]", section)) labelled(each, each.dataset.label ?? "");
   follow(section, refresh);
   onNewLike((/** @type {string} */ key) => add(key.slice(0, key.lastIndexOf(":"))));
   on("cards", () => refreshKinds().catch(() => {})); // the tray says why a game cannot be read

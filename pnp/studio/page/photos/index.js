@@ -48,7 +48,7 @@ addEventListener("drop", (event) => {
 // Cells that are copied from a spreadsheet come with a picture of themselves, so text goes first.
 addEventListener("paste", (event) => {
   const file = event.clipboardData?.files[0];
-  const isText = event.clipboardData?.getData("text/plain") && (isTyping(event) || !isOpen());
+  const isText = event.clipboardData?.getData("text/plain") && (isTyping() || !isOpen());
   if (!file || isText || event.defaultPrevented || !VIEWS_OF_CARDS.includes(view)) return;
   event.preventDefault();
   if (isOpen()) takePhoto(file);
