@@ -6,10 +6,9 @@ from typing import Any
 from jinja2 import Environment, TemplateError, Undefined, nodes
 from jinja2.parser import Parser
 
-from pnp.core.diagnostics import BadValue, did_you_mean
 from pnp.core.messages import msg
 from pnp.source.expressions import EVERY_FIELD, Comparison, look_up
-from pnp.source.filters import TESTS, calculated
+from pnp.source.filters import calculated
 
 
 class _Environment(Environment):
@@ -34,10 +33,7 @@ def parsed(source: str) -> dict[str, Any]:
         raise ValueError(msg("expressions.jinja_says", said=error.message)) from None
     if not parser.stream.eos:
         raise ValueError(msg("expressions.left_over"))
-    parts = [tree, *tree.find_all(nodes.Expr)]
-    for test in (each.name for each in parts if isinstance(each, nodes.Test)):
-        if test not in TESTS and test not in _ENVIRONMENT.tests:
-            raise BadValue(msg("expressions.no_test", name=test), did_you_mean(test, TESTS))
+    parts = list(_parts(tree))
     negated = (each.node for each in parts if isinstance(each, nodes.Not))
     return {
         "tree": _plain(tree),
@@ -48,13 +44,32 @@ def parsed(source: str) -> dict[str, Any]:
     }
 
 
+def has_test(name: str) -> bool:
+    return name in _ENVIRONMENT.tests
+
+
+def _parts(tree: nodes.Node) -> Iterator[nodes.Expr]:
+    """In the order in which they were typed. Jinja's own search runs out of stack on a long sum."""
+    waiting = [tree]
+    while waiting:
+        if isinstance(node := waiting.pop(), nodes.Expr):
+            yield node
+        waiting += reversed(list(node.iter_child_nodes()))
+
+
 def _plain(value: Any) -> Any:
-    """A node is a map of its fields, with the name of its class under `is`."""
+    """A node is a map of its fields, with the name of its class under `is`. `a + b - c` is one flat Chain."""
     if isinstance(value, list):
         return [_plain(each) for each in value]
     if not isinstance(value, nodes.Node):
         return value
-    sign = {"operator": value.operator} if isinstance(value, nodes.BinExpr | nodes.UnaryExpr) else {}
+    if isinstance(value, nodes.BinExpr):
+        steps = []
+        while isinstance(value, nodes.BinExpr):
+            steps.append((value.operator, _plain(value.right)))
+            value = value.left
+        return {"is": "Chain", "first": _plain(value), "steps": steps[::-1]}
+    sign = {"operator": value.operator} if isinstance(value, nodes.UnaryExpr) else {}
     return {"is": type(value).__name__, **sign, **{name: _plain(each) for name, each in value.iter_fields()}}
 
 

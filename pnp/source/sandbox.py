@@ -1,7 +1,8 @@
 """Expressions that call nothing and cannot grow without bound.
 
 Jinja parses them. Each node of its tree becomes a small function here, so no code is generated, and only the kinds of
-node that are listed can run. Trees are kept in the disk cache, so that most builds need not load Jinja.
+node that are listed can run. Trees are kept in the disk cache, so that most builds need not load Jinja. All that
+decides what may run is here, after the cache, so a stored tree meets the same checks as a fresh one.
 """
 
 import json
@@ -89,8 +90,8 @@ def _function(node: Mapping[str, Any] | None) -> Run:
         case {"is": "Concat"}:
             parts = [_function(each) for each in node["nodes"]]
             return lambda scope: "".join([printed(part(scope)) for part in parts])
-        case {"operator": sign, "left": left, "right": right}:
-            return _binary(sign, _function(left), _function(right))
+        case {"is": "Chain", "first": first, "steps": steps}:
+            return _chain(_function(first), [(sign, _function(operand)) for sign, operand in steps])
         case {"operator": sign, "node": inner}:
             apply, operand = {"not": operator.not_, "-": negative}.get(sign, operator.pos), _function(inner)
             return lambda scope: apply(operand(scope))
@@ -113,12 +114,19 @@ def _entry(owner: Run, key: Run, called: str) -> Run:
     return run
 
 
-def _binary(sign: str, left: Run, right: Run) -> Run:
-    if sign == "and":
-        return lambda scope: left(scope) and right(scope)
-    if sign == "or":
-        return lambda scope: left(scope) or right(scope)
-    return lambda scope: arithmetic(sign, left(scope), right(scope))
+def _chain(first: Run, steps: list[tuple[str, Run]]) -> Run:
+    def run(scope: Scope) -> Any:
+        value = first(scope)
+        for sign, operand in steps:
+            if sign == "and":
+                value = value and operand(scope)
+            elif sign == "or":
+                value = value or operand(scope)
+            else:
+                value = arithmetic(sign, value, operand(scope))
+        return value
+
+    return run
 
 
 def _compare(first: Run, others: list[tuple[Callable[[Any, Any], Any], Run]]) -> Run:
@@ -146,6 +154,12 @@ def _applied(node: Mapping[str, Any], operand: Run) -> Run:
 
 
 def _jinjas(name: str, is_filter: bool) -> Callable[..., Any]:
+    if not is_filter:
+        from pnp.source.jinja import has_test
+
+        if not has_test(name):
+            raise BadValue(msg("expressions.no_test", name=name), did_you_mean(name, TESTS))
+
     def apply(value: Any, *args: Any, **named: Any) -> Any:
         from pnp.source.jinja import applied
 
