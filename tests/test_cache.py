@@ -2,6 +2,7 @@
 
 import functools
 import io
+import json
 import os
 import random
 import shutil
@@ -20,11 +21,13 @@ from support import ROOT, write
 import pnp
 from pnp.core import bundled, cache
 from pnp.core.diagnostics import Report
+from pnp.layout.stored_frames import FrameWriter, read_frames
 from pnp.pipeline import batches
 from pnp.pipeline.deck import lay_out_deck
 from pnp.pipeline.opening import open_game
-from pnp.pipeline.stored_frames import FrameWriter, read_frames
+from pnp.rulebook import passages
 from pnp.source.filesystem import Files
+from pnp.source.sandbox import compile_expression
 from pnp.template.face import FaceLayout
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
@@ -34,6 +37,7 @@ GAME = {
         template: card.yaml
         theme: theme.yaml
         icons: icons
+        rulebook: rules.md
         fonts: {title: own.ttf, label: Installed}
         words: {cost: {en: Cost, de: Preis}}
         languages: [en, de]
@@ -63,6 +67,23 @@ GAME = {
           - {text: "{{ number }}/{{ total }} {{ build_date }} {{ power }}", x: 5mm, y: 64mm, size: 8pt}
           - {text: Rare, if: rare, x: 5mm, y: 72mm}
     """,
+    "game/rules.md": """
+        # Reef
+
+        ## Play
+
+        Take a {shell} and see [the cards](#cards).
+
+        他把一張牌交給羅賓漢山姆然後抽牌再棄掉兩張，他把一張牌交給羅賓漢山姆然後抽牌 ⚡
+
+        A pearl ![](pearl.png) is worth two.
+
+        ## Cards
+
+        ```list
+        detail: "*Worth* {{ game_name }}"
+        ```
+    """,
     "game/base.yaml": 'background: white\nlayers: [{x: 0, y: 0, width: 100%, height: 2mm, fill: "{{ rim }}"}]',
     "game/theme.yaml": "colours: {accent: darkred}\npicture_style: 'circle {stroke: red}'",
     "game/crab.svg": SVG.format('<circle cx="4" cy="4" r="3"/><use x:href="parts.svg#claw"/>'),
@@ -78,6 +99,7 @@ class Setting:
         for name, text in GAME.items():
             write(name, text)
         photo("game/eel.png", "teal")
+        photo("game/pearl.png", "ivory")
         shutil.copy(bundled.FONTS / "Alegreya-Bold.ttf", "game/own.ttf")
         install("AlegreyaSans-Regular")
         self.monkeypatch, self.choice, self.printing = monkeypatch, {"lang": "en"}, {}
@@ -147,6 +169,12 @@ CHANGES = {
     "replacement": edit("game.yaml", "twice", "thrice"),
     "lookup": edit("game.yaml", "Hold fast", "Let go"),
     "deck's name": edit("game.yaml", "name: Sea", "name: Bay"),
+    "rule": edit("rules.md", "worth two", "worth two, " + "and two more " * 9),
+    "link": edit("rules.md", "#cards", "#play"),
+    "directive": edit("rules.md", "*Worth*", "**Worth**"),
+    "the book's font": edit("game.yaml", "label: Installed", "label: Installed, body: Cinzel"),
+    "photo in a line": lambda _: photo("game/pearl.png", "black"),
+    "paper": lambda setting: setting.printing.update(paper="letter"),
     "photo": lambda _: photo("game/eel.png", "orange"),
     "a file that hides pnp's own": lambda _: write("game/lattice.svg", SVG.format('<rect width="5" height="5"/>')),
     "font": lambda _: shutil.copy(bundled.FONTS / "Cinzel-Bold.ttf", "game/own.ttf"),
@@ -199,6 +227,38 @@ def test_only_the_card_that_has_changed_is_laid_out_again(setting, laid_out):
     CHANGES["cell"](setting)
     setting.built()
     assert set(laid_out) == {"ray"}
+
+
+def test_only_the_paragraphs_that_have_changed_are_set_again(setting, monkeypatch):
+    setting.built()
+    texts, make = set(), passages.Paragraph
+    monkeypatch.setattr(passages, "Paragraph", lambda own, *a, **k: texts.add(own[0].text) or make(own, *a, **k))
+    CHANGES["cell"](setting)
+    setting.built()
+    assert {text for text in texts if not text.isdigit()} == {"Dive.", "A pearl "}  # a photo's is never stored
+
+
+def test_a_picture_in_a_stored_paragraph_may_be_renamed(setting):
+    setting.built()
+    os.rename("game/pearl.png", "game/bead.png")
+    edit("rules.md", "pearl.png", "bead.png")(setting)
+    setting.printing.update(dpi=150)  # so that the picture is read again
+    assert setting.built() == setting.built("off")
+
+
+@pytest.mark.parametrize("node", [{"is": "Call"}, {"is": "Filter", "name": "attr"}, {"is": "Test", "name": "evil"}])
+def test_a_stored_expression_meets_the_same_checks_as_a_fresh_one(node, monkeypatch):
+    monkeypatch.setenv("PNP_CACHE", "cache")
+    assert compile_expression("a | abs").run({"a": -1}) == 1
+    stored = json.loads(cache.load(key := cache.key("expression", "a | abs")))
+    cache.save(key, json.dumps(stored | {"tree": stored["tree"] | node}).encode())
+    with pytest.raises(ValueError, match=node.get("name", "call")):
+        compile_expression("a | abs")
+
+
+def test_a_long_sum_runs_fresh_and_stored(monkeypatch):
+    monkeypatch.setenv("PNP_CACHE", "cache")
+    assert [compile_expression("+".join("a" * 900)).run({"a": 2}) for _ in range(2)] == [1800, 1800]
 
 
 def test_unsaved_text_is_built_and_its_files_count_as_read(setting):

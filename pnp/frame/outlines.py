@@ -1,8 +1,10 @@
 """The outlines of shapes: rounded boxes, ellipses and SVG paths."""
 
+import json
 from functools import lru_cache
 from typing import Any
 
+from pnp.core import cache
 from pnp.core.geometry import Box
 from pnp.core.messages import msg
 from pnp.frame import CLOSE, MOVE, Outline, rectangle
@@ -71,6 +73,12 @@ SHAPES: dict[str, Outline | None] = {
 @lru_cache(maxsize=1024)
 def parse_path(source: str) -> Outline:
     """An SVG path that is drawn from 0 to 100 each way. Raises ValueError."""
+    stored = cache.kept(cache.key("path", source), lambda: json.dumps(_traced(source)).encode())
+    return tuple(map(tuple, json.loads(stored)))
+
+
+def _traced(source: str) -> Outline:
+    """fontTools is slow to load, which is why the result is stored."""
     from fontTools.pens.basePen import BasePen
     from fontTools.svgLib.path import parse_path as trace
 

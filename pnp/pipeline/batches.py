@@ -54,13 +54,10 @@ def lay_out_batches(
     # A card that is not printed must not raise the resolution of a picture that is.
     legibility = {True: Legibility(image_cache), False: Legibility(ImageCache(work.dpi, cache.theme.font_folders))}
     frames: dict[str, Frame] = {}  # by digest
-    digests: dict[int, tuple[str, Frame]] = {}  # by id
 
     def kept(face: Face, faultless: set[int]) -> Face:
         """Equal Frames become one object, wherever each came from, since a PDF shares them by identity."""
-        if id(face.frame) not in digests:
-            digests[id(face.frame)] = face.frame.digest(), face.frame
-        frame = frames.setdefault(*digests[id(face.frame)])
+        frame = frames.setdefault(cache.digests.of(face.frame), face.frame)
         if id(face.tree) in faultless:
             return face._replace(frame=frame, tree=None)
         return face if frame is face.frame else face._replace(frame=frame)

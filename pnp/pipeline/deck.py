@@ -16,7 +16,7 @@ from pnp.game.model import Card, Edition, Game
 from pnp.game.pictures import card_pictures, warn_of_unused_pictures
 from pnp.pdf.images import PRINT_DPI, ImageCache
 from pnp.pipeline.batches import Work, in_batches, lay_out_batches
-from pnp.pipeline.face_cache import FaceCache
+from pnp.pipeline.face_cache import Digests, FaceCache
 from pnp.pipeline.opening import CheckedGame, GameName
 from pnp.sheets.impose import Piece
 from pnp.source import files
@@ -36,6 +36,7 @@ class LaidOutDeck:
     image_cache: ImageCache
     pieces: list[Piece]  # one for each physical copy
     notes: tuple[str, ...]  # what was decided for the designer
+    digests: Digests
 
 
 def lay_out_deck(
@@ -82,7 +83,8 @@ def lay_out_deck(
         frame = marked(front.frame, lang) if card.id in faulty else front.frame
         pieces += [Piece(card, frame, back and back.frame)] * copies
     notes = dict.fromkeys(note for own in printed.values() for face in own for note in face.notes)
-    return LaidOutDeck(game, lang, edition, theme, art, faces, image_cache, pieces, tuple(notes))
+    digests = face_cache.digests if face_cache else Digests()
+    return LaidOutDeck(game, lang, edition, theme, art, faces, image_cache, pieces, tuple(notes), digests)
 
 
 def _paintings(game: Game, folder: GameName | None, report: Report) -> dict[str, Path]:

@@ -150,6 +150,7 @@ def _rulebooks(laid_out: LaidOutDeck, choice: Choice, printing: Printing, report
     pdfs = {RULEBOOK: Pdf(make_rulebook(book, printing.sheet, report), About(title, laid_out.lang, "long", True))}
     if printing.booklet:
         pdfs[BOOKLET] = Pdf(make_booklet(book, printing.sheet, report), About(title, laid_out.lang, "short"))
+    book.passages.save()
     # The book also shows cards that --players leaves off the sheets, and those have not been checked yet.
     placed = {id(frame) for page in pdfs[RULEBOOK].pages for frame in frames_in(page.items)}
     on_sheets = {piece.card for piece in laid_out.pieces}

@@ -22,8 +22,8 @@ from pnp.core.diagnostics import Report
 from pnp.frame import Art, Colour, Frame, Word
 from pnp.game.languages import Localised
 from pnp.game.model import Card, Edition, Game
+from pnp.layout.stored_frames import CannotStore, FrameWriter, read_frames
 from pnp.pipeline.noted_files import Findings, NotedFiles
-from pnp.pipeline.stored_frames import CannotStore, FrameWriter, read_frames
 from pnp.source.filesystem import current
 from pnp.source.nodes import Text
 from pnp.template.compile import CompiledTemplate
@@ -39,7 +39,7 @@ class _Entry(msgspec.Struct, array_like=True, gc=False):
     """One face. The numbers are places in its Batch's lists."""
 
     shown: int
-    frame: int | None = None  # a layout that was only tried, and fitted, has none
+    frame: tuple[int, str] | None = None  # with its digest; a layout that was only tried, and fitted, has none
     edge: tuple[int, list[Colour] | None] | None = None  # of a secret card's front
 
 
@@ -66,6 +66,21 @@ class _Made(NamedTuple):
     edge: Edge | None
 
 
+class Digests:
+    """Each Frame's digest, worked out once."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[str, Frame]] = {}  # by id
+
+    def of(self, frame: Frame) -> str:
+        if id(frame) not in self._known:
+            self.note(frame, frame.digest())
+        return self._known[id(frame)][0]
+
+    def note(self, frame: Frame, digest: str) -> None:
+        self._known[id(frame)] = digest, frame
+
+
 class FaceCache:
     """For one game in one language and edition."""
 
@@ -77,7 +92,7 @@ class FaceCache:
             self._maker = FaceMaker(game, self.theme, lang, art, report, self._layout)
             rest = [getattr(game, each.name) for each in fields(game) if each.name not in _NOT_ON_FACES]
             shared = rest, game.field_names, edition, lang, self.theme.text_context.shared
-        self.edges = self._layout.edges
+        self.edges, self.digests = self._layout.edges, self._layout.digests
         self._deck_key = cache.key("faces", str(game.file.absolute()), _digest(shared))
         self._is_quiet = report.count == before  # a warning about the whole deck would go with the layout that gave it
         self._batches: list[Batch] = []
@@ -126,18 +141,18 @@ class FaceCache:
         if context.looked_at_installed:
             self._files.note_installed_fonts()
         may_store = self._is_quiet and self._files.is_steady and not context.has_stand_ins
-        if batch := _batch_of(made) if may_store else None:
+        if batch := _batch_of(made, self.digests) if may_store else None:
             self._batches.append(batch)
             self._new.add(batch)
             self._is_changed = True
         return faultless, batch
 
 
-def _batch_of(made: Sequence[_Made]) -> Batch | None:
+def _batch_of(made: Sequence[_Made], digests: Digests) -> Batch | None:
     writer, shown, faces = FrameWriter(), dict[frozenset[str], int](), {}
     for key, face, is_trial, edge in made:
         with suppress(CannotStore):
-            frame = None if is_trial else writer.add(face.frame)
+            frame = None if is_trial else (writer.add(face.frame), digests.of(face.frame))
             own_edge = edge and (writer.add(edge.frame), edge.colours)
             faces[key] = _Entry(shown.setdefault(face.shown, len(shown)), frame, own_edge)
     with suppress(UnicodeError):
@@ -152,6 +167,7 @@ class _CachedLayout(FaceLayout):
         self.used: dict[Batch, list[Frame]] = {}  # each with its Frames
         self._words: dict[str, Word] = {}
         self.edges: dict[Card, Edge] = {}
+        self.digests = Digests()
         self._paintings, self._made = art, list[_Made]()
         self._template_keys: dict[int, tuple[CompiledTemplate, bytes]] = {}
         self._card_keys: dict[Card, bytes] = {}
@@ -166,7 +182,9 @@ class _CachedLayout(FaceLayout):
             entry, frames = batch.faces[key], self.used[batch]
             if entry.edge:
                 self.edges[card] = Edge(frames[entry.edge[0]], entry.edge[1])
-            frame = Frame(side.size, ()) if entry.frame is None else frames[entry.frame]
+            frame = frames[entry.frame[0]] if entry.frame else Frame(side.size, ())
+            if entry.frame:
+                self.digests.note(frame, entry.frame[1])
             return Face(frame, None, (), compiled.safe, batch.shown[entry.shown], compiled.root.mentions.comparisons)
         face, edge = super().face(card, compiled, side, remember=remember), None
         if self._game.decks[card.deck].secret and not (is_trial or side.is_back):

@@ -69,7 +69,7 @@ def build(
         )
         folder = _folder(out, checked.game)
         earlier = manifest.prints_in(last_record(folder)) if partial else {}
-        looks = manifest.looks_of(laid_out.pieces)
+        looks = manifest.looks_of(laid_out)
         prints = manifest.prints_of(laid_out.pieces, looks, earlier)
         boxed = laid_out.pieces  # the box must hold all the cards, and not only the changed ones
         changes = _since_printed(laid_out, choice) if changed else None

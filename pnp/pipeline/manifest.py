@@ -54,11 +54,10 @@ def players_entry(players: Sequence[int] | None) -> int | list[int] | None:
     return (players[0] if len(players) == 1 else list(players)) if players else None
 
 
-def looks_of(pieces: Sequence[Piece]) -> list[str]:
+def looks_of(laid_out: LaidOutDeck) -> list[str]:
     """For each piece, a digest of both its faces."""
-    frames = {id(frame): frame for piece in pieces for frame in (piece.front, piece.back)}
-    digests = {key: frame.digest()[:10] if frame else "" for key, frame in frames.items()}
-    return [digests[id(piece.front)] + digests[id(piece.back)] for piece in pieces]
+    digest = laid_out.digests.of
+    return [digest(front)[:10] + (digest(back)[:10] if back else "") for _, front, back in laid_out.pieces]
 
 
 def prints_of(pieces: Sequence[Piece], looks: Sequence[str], earlier: Prints) -> Prints:

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from markdown_it.token import Token
-
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
-from pnp.rulebook.syntax import NESTING, parser
+from pnp.rulebook.tokens import NESTING, Token, parsed
 from pnp.source import files
 from pnp.source.expressions import Scope, evaluate, holds
 from pnp.source.nodes import Text
@@ -38,7 +36,7 @@ def read_blocks(path: Path, named_at: Span | None, scope: Scope, report: Report)
         raise Fault("limit", message, Span(path), msg("rulebook.too_long_hint"))
     if not text.strip():
         report.warn("rulebook-syntax", msg("rulebook.empty"), Span(path, 1), msg("rulebook.empty_hint"))
-    tokens = parser().parse(text)
+    tokens = parsed(text)
     _check_rows(tokens, re.split(r"\r\n?|\n", text), path, report)
     tokens = _without_definitions(tokens, path, report)
     return _chosen(_tree(iter(tokens), Span(path, 1)), scope, report)
@@ -105,7 +103,7 @@ def _chosen(nodes: list[Node], scope: Scope, report: Report) -> list[Node]:
             met, at = conditions.pop()
             conditions += [(not met, at)] if mark == "else" else []
         elif mark in PAGE_MARKS and shown:
-            kept.append(node._replace(token=Token(mark, "", 0)))
+            kept.append(node._replace(token=Token(mark)))
     for _, at in conditions:
         report.error("rulebook-syntax", msg("rulebook.no_end"), at, msg("rulebook.no_end_hint"))
     return kept

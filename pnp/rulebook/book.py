@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pnp.frame import Frame
 from pnp.rulebook.figures import Illustration
+from pnp.rulebook.passages import Passages
 from pnp.rulebook.slices import Block, Words
 from pnp.template.theme import Theme
 
@@ -26,3 +27,4 @@ class Book(NamedTuple):
     lang: str
     chinese: bool
     inherited: bool  # by an extension, whose author cannot shorten it
+    passages: Passages

@@ -54,7 +54,7 @@ def title_block(book: Book, style: Style, width: float) -> Slice:
 
 def _title(book: Book, style: Style, width: float, size: float) -> Slice:
     """As large as `size`, or down to half of it if that keeps it on one line."""
-    length = max((line.width for line in book.title.paragraph.lines(1e6, 1)), default=0) + 2.1
+    length = max(book.title.passage.widths(1e6, 1), default=0) + 2.1
     return ribbon(book.title, replace(style, em=max(size / 2, min(size, width / length))), width)
 
 

@@ -78,7 +78,7 @@ def _label(item: DiagramItem, canvas: Transform, unit: float, style: Style) -> l
     """Under its card, if it has one. It stays upright, and scales with the canvas so that it keeps clear."""
     if not item.words:
         return []
-    small = replace(style, em=unit * WIDTH / _WIDEST * (0.8 if item.words.paragraph.chinese else 0.92), leading=1.2)
+    small = replace(style, em=unit * WIDTH / _WIDEST * (0.8 if item.words.passage.chinese else 0.92), leading=1.2)
     width = unit * (item.width + 9 if item.face else item.width)
     text = lines(item.words, small, width, align=0.5)
     x, y = canvas.point(item.x, item.y)

@@ -4,19 +4,17 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from markdown_it.token import Token
-
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
 from pnp.frame import Art
 from pnp.rulebook.gamedata import GameData
 from pnp.rulebook.palette import palette, readable
+from pnp.rulebook.passages import Passage, Passages
 from pnp.rulebook.slices import Words
-from pnp.rulebook.syntax import is_wide, parser
+from pnp.rulebook.tokens import Token, is_wide, parsed
 from pnp.source.expressions import Scope, fill
 from pnp.source.nodes import Text, printed, where
 from pnp.text.markup import Inline
-from pnp.text.paragraph import Paragraph
 
 _TAGS = {"b": "strong", "strong": "strong", "i": "em", "em": "em"}
 _TAG = re.compile(r"<(/?)(\w+)\s*/?>")
@@ -30,12 +28,13 @@ class InlineReader:
     def __init__(self, data: GameData, report: Report) -> None:
         self.data, self.theme, self._report = data, data.sources.theme, report
         self.colours = palette(self.theme)
+        self.passages = Passages(data.game.file, self.theme, data.is_chinese)
         self.links: list[Text] = []  # to places in the book
         self._parsed: dict[str, list[Token]] = {}
 
     def parse(self, source: str) -> list[Token]:
         if source not in self._parsed:
-            self._parsed[source] = parser().parseInline(source.strip())[0].children or []
+            self._parsed[source] = parsed(source.strip(), inline=True)
         return self._parsed[source]
 
     def typed(self, source: str, scope: Scope, *, bold: bool = False) -> Words:
@@ -46,11 +45,11 @@ class InlineReader:
     def words(self, inlines: Sequence[Inline], at: Span, font: str = "body", *, bold: bool = False) -> Words:
         breakable = [each._replace(text=_LONG_WORD.sub("\\g<0>\u200b", each.text)) for each in inlines]
         try:
-            paragraph = Paragraph(breakable, self.theme.fonts(font), bold, among_chinese=self.data.is_chinese)
+            passage = self.passages.get(breakable, font, bold)
         except Fault as fault:
             self._report.add(fault.diagnostic._replace(at=at))
-            return Words(Paragraph([], self.theme.fonts(font)), "", at)
-        return Words(paragraph, "".join(each.text for each in inlines).replace("\u200b", "").strip(), at)
+            return Words(Passage([], self.theme.fonts(font)), "", at)
+        return Words(passage, "".join(each.text for each in inlines).replace("\u200b", "").strip(), at)
 
     def markup(self, text: str) -> list[Inline]:
         return [each._replace(colour=each.colour and readable(each.colour)) for each in self.theme.markup(text)]

@@ -15,9 +15,9 @@ from pnp.rulebook.breaks import Breaker
 from pnp.rulebook.columns import draw_column
 from pnp.rulebook.cover import cover, title_block
 from pnp.rulebook.palette import palette
+from pnp.rulebook.passages import Passage
 from pnp.rulebook.slices import Slice, Style, Words, drawn, lines, rule, stack
 from pnp.text.markup import Inline
-from pnp.text.paragraph import Paragraph
 
 _SMALLEST_PAGE = Size(130, 185)  # a smaller one is a reduction of this
 _COLUMN = 95  # with its gutter
@@ -202,7 +202,7 @@ class _Pager:
     def _footer(self, page_number: int) -> list[Item]:
         """The number is at the outer edge."""
         area, title, style = self.area, self.book.title, replace(self.style, em=8.5 * PT, leading=1.3)
-        number = Words(Paragraph([Inline(str(page_number))], self.book.theme.fonts("body"), bold=True), "", title.at)
+        number = Words(Passage([Inline(str(page_number))], self.book.theme.fonts("body"), bold=True), "", title.at)
         colours, side = style.colours, page_number % 2
         return [
             rule(area.x, area.bottom + 4, area.width, colours.trim),

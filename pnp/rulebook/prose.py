@@ -8,6 +8,7 @@ from pnp.core.diagnostics import Span
 from pnp.core.geometry import Box
 from pnp.frame import CLOSE, Anchor, Item, Link, Shape
 from pnp.frame.outlines import SHAPES, stretched
+from pnp.rulebook.passages import Passage
 from pnp.rulebook.slices import (
     AVOID,
     NEVER,
@@ -29,7 +30,6 @@ from pnp.rulebook.slices import (
 )
 from pnp.text.fonts import FontStack
 from pnp.text.markup import Inline
-from pnp.text.paragraph import Paragraph
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class ItemList:
 
     def cut(self, style: Style, width: float) -> list[Slice]:
         em = style.em
-        widest = max((number.paragraph.lines(99, 1)[0].width for number in self.numbers), default=0.6)
+        widest = max((number.passage.widths(99, 1)[0] for number in self.numbers), default=0.6)
         indent = (max(widest, 0.8 if self.numbers else 0) + 0.5) * em
         slices: list[Slice] = []
         for n, blocks in enumerate(self.items):
@@ -165,15 +165,15 @@ class Contents:
     def _row(self, heading: Heading, style: Style, width: float) -> Slice:
         em, at = style.em, heading.words.at
         indent = heading.level * em
-        title = Paragraph([Inline(heading.words.plain)], self.fonts)
+        title = Passage([Inline(heading.words.plain)], self.fonts)
         text = lines(Words(title, "", at), style, width - indent - 2 * em)
         height = height_of(text)
 
         def draw(x: float, y: float) -> list[Item]:
             number = Inline(str(style.page_numbers.get(heading.anchor.name, 1)))
-            page_number = Paragraph([number], self.fonts, bold=True, among_chinese=title.chinese)
+            page_number = Passage([number], self.fonts, bold=True, among_chinese=title.chinese)
             last = y + height - em * style.leading
-            start = indent + (title.lines(width - indent - 2 * em, em)[-1].width + 0.4) * em
+            start = indent + (title.widths(width - indent - 2 * em, em)[-1] + 0.4) * em
             dots = rule(
                 x + start, last + em * (style.leading / 2 + 0.3), width - start - 1.4 * em, style.colours.trim, 0.25
             )

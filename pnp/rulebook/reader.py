@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from markdown_it.token import Token
-
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
 from pnp.core.messages import msg
 from pnp.frame import Anchor
@@ -20,6 +18,7 @@ from pnp.rulebook.prose import Callout, Contents, Divider, Heading, ItemList, Pr
 from pnp.rulebook.slices import Block, Words
 from pnp.rulebook.spec import DIRECTIVES
 from pnp.rulebook.tables import TextTable
+from pnp.rulebook.tokens import Token
 from pnp.source import files
 from pnp.source.nodes import Table, is_empty, where
 from pnp.source.spec import read_as
@@ -82,11 +81,12 @@ class _BookReader:
         cards = [] if picture else [copies[0] for copies in self.data.matching({}, None)]
         count = min(_HAND, len(cards))
         hand = [sources.fronts[cards[n * len(cards) // count]] for n in range(count)]
-        chinese = self.data.is_chinese or sum(each.words.paragraph.chinese for each in self.headings) * 2 > len(levels)
+        chinese = self.data.is_chinese or sum(each.words.passage.chinese for each in self.headings) * 2 > len(levels)
         named_at = where(sources.game.rulebook)
         inherited = bool(named_at and named_at.file != sources.game.file)
         parts = [part for part in parts if part.blocks]
-        return Book(title, picture, opening, hand, parts, sources.theme, sources.lang, chinese, inherited)
+        theme, passages = sources.theme, self.inline.passages
+        return Book(title, picture, opening, hand, parts, theme, sources.lang, chinese, inherited, passages)
 
     def blocks(self, nodes: Sequence[Node], boxed: bool = False) -> list[Block]:
         found: list[Block] = []

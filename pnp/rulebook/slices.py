@@ -7,10 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from pnp.core.diagnostics import Report, Span
-from pnp.core.geometry import Box
 from pnp.frame import Anchor, Colour, Item, Shape
 from pnp.rulebook.palette import Palette
-from pnp.text.paragraph import Line, Paragraph
+from pnp.rulebook.passages import Passage
 
 # What a break costs, where leaving a tenth of a column empty costs 0.01.
 SLIGHT = 0.002
@@ -62,7 +61,7 @@ class Block(Protocol):
 
 
 class Words(NamedTuple):
-    paragraph: Paragraph
+    passage: Passage
     plain: str
     at: Span
 
@@ -71,17 +70,13 @@ def lines(
     words: Words, style: Style, width: float, colour: Colour | None = None, align: float = 0, even: bool = False
 ) -> list[Slice]:
     """A slice for each line. Neither the first nor the last is ever left alone in a column."""
-    broken = words.paragraph.lines(width, style.em, balanced=even or align == 0.5)
-    height = style.em * style.leading
-
-    def draw(line: Line, x: float, y: float) -> list[Item]:
-        size = min(style.em, width / line.width) if line.width else style.em  # one word can be wider than the column
-        return words.paragraph.draw(
-            [line], Box(x, y, width, height), size, height / size, colour or style.colours.ink, align
-        )
-
-    costs = {1: NEVER, len(broken) - 1: NEVER, 0: 0}
-    return [Slice(height, partial(draw, line), words.at, 0, costs.get(n, SLIGHT)) for n, line in enumerate(broken)]
+    breaking, height = (width, style.em, even or align == 0.5), style.em * style.leading
+    count, ink = len(words.passage.widths(*breaking)), colour or style.colours.ink
+    costs = {1: NEVER, count - 1: NEVER, 0: 0}
+    return [
+        Slice(height, partial(words.passage.draw, (breaking, n, height, ink, align)), words.at, 0, costs.get(n, SLIGHT))
+        for n in range(count)
+    ]
 
 
 def stack(blocks: Iterable[Block], style: Style, width: float) -> list[Slice]:

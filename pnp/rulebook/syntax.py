@@ -1,13 +1,13 @@
 """CommonMark with tables, and a book's three inline marks: `{{ expression }}`, `[[card]]` and `{icon}`."""
 
 import re
-import unicodedata
 from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 
-NESTING = 20  # markdown-it drops whatever lies deeper
+from pnp.rulebook.tokens import NESTING, is_wide
+
 _MARK = re.compile(
     r"(?P<expression>\{\{.{0,2100}?\}\}(?!\})|\{\{)|\[\[(?P<card>[\w -]+)\]\]|\{(?P<icon>[\w-]+)\}", re.S
 )
@@ -29,10 +29,6 @@ def parser() -> MarkdownIt:
     markdown.inline.ruler.at("emphasis", _emphasis)
     markdown.parse("*a*")  # its rules are compiled on first use, which two threads must not share
     return markdown
-
-
-def is_wide(character: str) -> bool:
-    return bool(character) and unicodedata.east_asian_width(character) in "WF"
 
 
 def _mark(state: StateInline, silent: bool) -> bool:

@@ -69,11 +69,11 @@ def _extent(cells: Sequence[Words]) -> tuple[float, float]:
     """The narrowest that a column can be, and the widest that it has a use for, in ems."""
 
     def widest(room: float) -> float:
-        return max((line.width for cell in cells for line in cell.paragraph.lines(room, 1)), default=0)
+        return max((width for cell in cells for width in cell.passage.widths(room, 1)), default=0)
 
     most = widest(1e6)
     # Chinese could break after every character, and should not.
-    least = min(most, max(widest(1e-3), 4 if any(cell.paragraph.chinese for cell in cells) else 0))
+    least = min(most, max(widest(1e-3), 4 if any(cell.passage.chinese for cell in cells) else 0))
     return least + 2 * _PAD + 1e-3, most + 2 * _PAD + 1e-3
 
 

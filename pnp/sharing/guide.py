@@ -13,6 +13,7 @@ from pnp.rulebook.book import Book
 from pnp.rulebook.columns import draw_column
 from pnp.rulebook.cover import title_block
 from pnp.rulebook.palette import palette
+from pnp.rulebook.passages import Passage, Passages
 from pnp.rulebook.prose import Callout, Heading, ItemList, Prose, diamond
 from pnp.rulebook.slices import Block, Slice, Style, Words, beside, height_of, stack
 from pnp.rulebook.tables import TextTable
@@ -20,7 +21,6 @@ from pnp.sharing.contents import Folder, Printable, paper_name, split_optional
 from pnp.sharing.cover import facts, sample_fronts
 from pnp.sheets.impose import Piece
 from pnp.text.markup import Inline
-from pnp.text.paragraph import Paragraph
 
 _BORDER, _MARGIN, _GUTTER = 9, 18, 9
 _MOST_DECKS = 12  # that a row of the table names
@@ -53,8 +53,9 @@ class _Guide:
         self._pieces, self._at = split_optional(self._deck)[0], Span(self._deck.game.file)
         self.chinese = self._deck.lang.startswith("zh")
         deck, hand = self._deck, sample_fronts(self._pieces, 5)
+        self._passages = Passages(deck.game.file, deck.theme, self.chinese)
         title = self._words(deck.game.name[deck.lang], font="title", bold=True)
-        self._book = Book(title, None, (), hand, (), deck.theme, deck.lang, self.chinese, False)
+        self._book = Book(title, None, (), hand, (), deck.theme, deck.lang, self.chinese, False, self._passages)
         self._top = [Prose(self._words(facts(deck)), 0.5), *self._choosing(), *self._table()]
         self._columns = list(self._printing()), list(self._assembling())
 
@@ -148,7 +149,7 @@ class _Guide:
     def _words(self, text: str, font: str = "body", bold: bool = False) -> Words:
         plain, fonts = translated(text, self._deck.lang), self._deck.theme.fonts(font)
         try:
-            return Words(Paragraph([Inline(plain)], fonts, bold, among_chinese=self.chinese), plain, self._at)
+            return Words(self._passages.get([Inline(plain)], font, bold), plain, self._at)
         except Fault as fault:  # a name has a character that no font has
             self._report.add(fault.diagnostic._replace(at=self._at))
-            return Words(Paragraph([], fonts), "", self._at)
+            return Words(Passage([], fonts), "", self._at)

@@ -60,6 +60,11 @@ class GameContext(TextContext):
         return any(each != self._han_family for each in self._stand_ins)
 
     @property
+    def borrows(self) -> bool:
+        """Whether any font has stood in, or one is wanted for the game's Han characters."""
+        return bool(self._stand_ins or self._foreign_character)
+
+    @property
     def looked_at_installed(self) -> bool:
         return self._installed.is_read
 

@@ -83,6 +83,7 @@ class FontStack:
     def __init__(self, *families: Family, context: TextContext | None = None) -> None:
         self.context = context or TextContext()
         self._families = tuple(dict.fromkeys((*families, *LAST_RESORT)))
+        self.key = ascii(families)  # tells it from the game's other stacks, in any run
         self._fonts: dict[tuple[Family, bool, bool], Font] = {}
 
     def fonts(self, bold: bool, italic: bool) -> Iterator[Font]:

@@ -9,11 +9,28 @@ from typing import Any
 import msgspec
 
 from pnp.core.geometry import Box, Size, Transform
-from pnp.frame import Art, Colour, Frame, Glyph, Group, Item, Mask, Outline, Picture, Shading, Shape, TextRun, Word
+from pnp.frame import (
+    Art,
+    Colour,
+    Frame,
+    Glyph,
+    Group,
+    Item,
+    Link,
+    Mask,
+    Outline,
+    Picture,
+    Shading,
+    Shape,
+    TextRun,
+    Word,
+)
 from pnp.pictures.cache import FilledPhoto
 from pnp.text.fontfile import reopened
 
 _ENCODER = msgspec.msgpack.Encoder(enc_hook=attrgetter("key"))  # pictures go by their keys
+_StoredWord = tuple[str, str, tuple[Glyph, ...], float, float, bool, bool, bool, str]
+_DECODER = msgspec.msgpack.Decoder(tuple[Any, list[_StoredWord], Any, Any, Any])
 _colour = lru_cache(maxsize=1024, typed=True)(Colour)
 
 
@@ -59,21 +76,21 @@ class FrameWriter:
         elif isinstance(item, Group):
             mask = item.mask and item.mask._replace(items=self._places(item.mask.items))
             item = item._replace(items=self._places(item.items), mask=mask)
-        elif not isinstance(item, Shape | Shading):
+        elif not isinstance(item, Shape | Shading | Link):
             raise CannotStore
         return _ENCODER.encode((type(item).__name__, item))
 
 
 def read_frames(data: bytes, known: dict[str, Word]) -> list[Frame]:
     """`known` has the words that have been read so far, by key. It adds to them."""
-    stored_faces, stored_words, stored_art, stored_items, frames = msgspec.msgpack.decode(data)
+    stored_faces, stored_words, stored_art, stored_items, frames = _DECODER.decode(data)
     faces = {key: reopened(tuple(source), invisible) for key, (source, invisible) in stored_faces.items()}
     words = []
     for text, face, glyphs, above, below, rtl, spaced, vertical, key in stored_words:
         if key not in known:
-            shaped, variant = tuple(map(Glyph._make, glyphs)), key.removeprefix(f"{text}@{face}")
+            variant = key.removeprefix(f"{text}@{face}")
             known[key] = Word(
-                text, faces[face], shaped, above, below, rtl=rtl, spaced=spaced, vertical=vertical, variant=variant
+                text, faces[face], glyphs, above, below, rtl=rtl, spaced=spaced, vertical=vertical, variant=variant
             )
         words.append(known[key])
     art = {
@@ -97,6 +114,9 @@ def read_frames(data: bytes, known: dict[str, Word]) -> list[Frame]:
         elif kind == "Picture":
             key, box = values
             items.append(Picture(art[key], Box(*box)))
+        elif kind == "Link":
+            box, target = values
+            items.append(Link(Box(*box), target))
         elif kind == "Shading":
             box, stops, place, radial = values
             stops = tuple((along, _colour(*colour)) for along, colour in stops)
