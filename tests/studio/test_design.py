@@ -140,6 +140,14 @@ def test_a_lifted_element_keeps_its_look_and_nothing_else_moves(studio):
     assert design.elements[1,]["keys"]["bold"] == "true" and not Design(design.server).elements[1,]["copies"]
 
 
+def test_a_picture_that_is_made_taller_stays_in_its_column_and_pushes_the_text_down(studio):
+    design = Design(studio(gallery_game()))
+    window, top = design.named("window"), corner(design.pose(design.named("box")))[1]
+    landed, pose = design.drag(window, 0, 4, 0, 8)
+    assert landed == [*window] and design.pose(window)[2:4] == pytest.approx(pose[2:4], abs=0.02)
+    assert corner(design.pose(design.named("box")))[1] == pytest.approx(top + 8, abs=1)
+
+
 def test_a_built_in_template_is_extended_and_copied_only_as_a_last_resort(studio):
     design = Design(studio(game := default_game()))
     design("set", design.named("name"), key="size", value="12pt")

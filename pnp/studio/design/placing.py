@@ -17,6 +17,7 @@ from pnp.studio.design.lifting import NEAR, Pose, lift, pose_of, slot_for
 from pnp.studio.design.template_edit import TemplateEdit
 from pnp.studio.editor import Editor
 
+_GIVE = 1  # mm
 _AXES = (("x", "right", "width"), ("y", "bottom", "height"))
 
 
@@ -52,7 +53,9 @@ def _has_arrived(before: Pose, after: Pose, wanted: Pose) -> bool:
     """A side that was not dragged may still follow its content."""
     sizes = zip(before[2:4], after[2:4], wanted[2:4], strict=True)
     right_size = all(abs(got - new) < 5 * NEAR for old, got, new in sizes if abs(old - new) >= NEAR)
-    return right_size and math.dist(after.corner, wanted.corner) < 5 * NEAR
+    # Making it taller may shrink the texts above it a little, which is better than lifting it over those below.
+    give = _GIVE if math.dist(before.corner, wanted.corner) < 5 * NEAR else 5 * NEAR
+    return right_size and math.dist(after.corner, wanted.corner) < give
 
 
 def _keys_for(canvas: Canvas, node: LayoutNode, parent: LayoutNode, wanted: Pose) -> dict[str, Any]:

@@ -13,6 +13,7 @@ import { makeProblems } from "./problems.js";
 import { stage } from "./stage.js";
 import { refresh, selectedPart, state } from "./state.js";
 import { makeStepper } from "./stepper.js";
+import { makeStrip, redrawStrip } from "./strip.js";
 import { makeTree } from "./tree.js";
 
 const TABLE_OPEN = "pnp-design-table";
@@ -36,6 +37,7 @@ export function start(section) {
       "div",
       { className: "middle" },
       stage,
+      makeStrip(),
       make("div", { className: "foot" }, make("ul", { className: "legend" }, ...lines), keys),
     ),
     make("aside", { id: "design-panel" }, ...makePanel()),
@@ -45,6 +47,7 @@ export function start(section) {
     if (deck?.cards.length && !cardAt(current)) goTo(deck.cards[0].index);
     await loadDefinitions();
     await refresh();
+    await redrawStrip();
   };
   follow(section, update);
   on("current", () => section.checkVisibility() && refresh());

@@ -22,12 +22,10 @@ export const columnsFor = (kind) =>
 /** @param {Part} part */
 export const contentOf = (part) => (CONTENT.includes(part.kind) ? String(part.keys[part.kind] ?? "") : null);
 
-/** The first column that it prints. @param {Part} part */
+/** The first column that it prints, or hands on to the elements in it. @param {Part} part */
 export function columnOf(part) {
-  const expressions =
-    contentOf(part)
-      ?.match(/{{.*?}}/gs)
-      ?.join(" ") ?? "";
+  const typed = contentOf(part) ?? Object.values(part.keys.with ?? {}).join(" ");
+  const expressions = typed.match(/{{.*?}}/gs)?.join(" ") ?? "";
   const words = expressions.replace(/(?<!\[)(["']).*?\1(?!\])/g, "").match(/[\p{L}\p{N}_]+/gu) ?? [];
   const columns = state.view?.columns ?? [];
   return (
@@ -42,6 +40,7 @@ export function nameOf(part) {
   const [content, column] = [contentOf(part), columnOf(part)];
   if (id) return plainName(String(id));
   if (column) return columnName(column);
+  if (part.kind === "picture" && !/[\p{L}\d]/u.test(content ?? "")) return `${plainName("kind-picture")} ${content}`;
   if (content && !content.includes("{{")) return part.kind === "text" ? content : plainName(stemOf(content));
   if (part.component) return plainName(part.component);
   const named = content?.match(/^{{\s*(\w+)\s*}}$/)?.[1];

@@ -84,6 +84,7 @@ function draw() {
   const grown = (/** @type {number} */ by) => `M${-by} ${-by}H${width + by}V${height + by}H${-by}z`;
   const trim = cut?.trim ?? grown(0);
   const paths = { bleed: grown(bleed) + trim, trim, safe: cut?.safe ?? grown(-safe) };
+  outline([]);
   lines.replaceChildren(...Object.entries(paths).map(([name, d]) => drawn("path", { class: name, d })));
   drawBox();
 }

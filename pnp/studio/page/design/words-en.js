@@ -64,6 +64,7 @@ export default {
   designAddFont: "Add a font file…",
   designShow: (name) => `Select ${name}`,
   designOtherSide: "Show the other side",
+  designOthers: "Other cards",
   designMeant: "I mean it to be so",
   designOnLine: "the (?:(?!the ).)+? on line (?<line>\\d+) of (?<file>\\S+\\.ya?ml)",
   designQuoted: (name) => `“${name}”`,

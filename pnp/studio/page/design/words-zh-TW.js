@@ -64,6 +64,7 @@ export default {
   designAddFont: "加入字型檔…",
   designShow: (name) => `選取「${name}」`,
   designOtherSide: "顯示另一面",
+  designOthers: "其他卡牌",
   designMeant: "這是刻意的",
   designOnLine: " ?(?<file>[\\w.-]+\\.ya?ml) 第 (?<line>\\d+) 行的元素（.*?）",
   designQuoted: (name) => `「${name}」`,
