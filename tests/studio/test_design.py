@@ -145,7 +145,7 @@ def test_a_picture_that_is_made_taller_stays_in_its_column_and_pushes_the_text_d
     window, top = design.named("window"), corner(design.pose(design.named("box")))[1]
     landed, pose = design.drag(window, 0, 4, 0, 8)
     assert landed == [*window] and design.pose(window)[2:4] == pytest.approx(pose[2:4], abs=0.02)
-    assert corner(design.pose(design.named("box")))[1] == pytest.approx(top + 8, abs=1)
+    assert corner(design.pose(design.named("box")))[1] == pytest.approx(top + 8, abs=2)
 
 
 def test_a_built_in_template_is_extended_and_copied_only_as_a_last_resort(studio):

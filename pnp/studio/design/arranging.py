@@ -52,7 +52,7 @@ def add(editor: Editor, given: Add) -> Address:
 def copy(editor: Editor, given: OnCanvas) -> Address:
     canvas, address = _canvas_with_element(editor, given), given.element
     edit, twin = TemplateEdit(canvas), (*address[:-1], address[-1] + 1)
-    if canvas.source(address[:-1]).holds == "layers" and address[:-1] == ():
+    if len(address) == 1:
         twin = (len(canvas.source(()).children),)  # so that a built-in template need not be copied
     taken = {str(each.keys.get("id")) for each in canvas.template.root.walk()}
     edit.insert(twin[:-1], twin[-1], _with_new_ids(edit.written(address), taken))

@@ -96,7 +96,8 @@ def _space_for(canvas: Canvas, address: Address) -> dict[str, Any]:
     source, node, context = canvas.source(address), canvas.nodes[address][0], canvas.context
     parent, element = canvas.nodes[address[:-1]][0], node.element
     slot = parent.arrangement.boxes[next(n for n, child in enumerate(parent.children) if child is node)]
-    keys = {name: plain(source.keys[name]) for name in ("if", "with", *MARGINS) if name in source.keys}
+    kept = ("if", "with", *MARGINS) if "if" in source.keys else MARGINS
+    keys = {name: plain(source.keys[name]) for name in kept if name in source.keys}
     keys |= {"width": millimetres(slot.width, context), "height": millimetres(slot.height, context)}
     if share(element.width):
         keys["width"] = plain(source.keys["width"])

@@ -17,7 +17,7 @@ from pnp.studio.design.lifting import NEAR, Pose, lift, pose_of, slot_for
 from pnp.studio.design.template_edit import TemplateEdit
 from pnp.studio.editor import Editor
 
-_GIVE = 1  # mm
+_GIVE = 2  # mm
 _AXES = (("x", "right", "width"), ("y", "bottom", "height"))
 
 

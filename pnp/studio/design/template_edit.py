@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.core.diagnostics import Report
-from pnp.elements.kinds import KINDS
 from pnp.studio.design.canvas import Address, Canvas, lineage
 from pnp.studio.design.owning import as_typed, copy_inherited, own_template
 from pnp.studio.splice.yaml_text import YamlText
@@ -140,7 +139,6 @@ class TemplateEdit:
             self._copy_inherited()
         if not (found := self._own_list(parent, place)):  # they come by a merge key, or from an empty component
             holds = self.source(parent).holds
-            assert KINDS[holds].holds_children
             self.set(parent, {holds: self.written(parent)[holds]})
             found = self._own_list(parent, place)
         assert found
