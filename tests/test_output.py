@@ -19,7 +19,7 @@ import pnp
 from pnp.core.diagnostics import Fault
 from pnp.export import Target, export
 from pnp.pdf import seal
-from pnp.pipeline import output
+from pnp.pipeline import earlier, output
 from pnp.pipeline.scratch import scratch_in
 
 OUT = Path("out")
@@ -74,7 +74,7 @@ def as_version_1_0_left_it():
     for path in {OUT / "manifest.json", OUT / "export.json"} & {*OUT.iterdir()}:
         record = json.loads(path.read_bytes())
         del record["digests"]
-        path.write_bytes(output.as_json(record).encode())
+        path.write_bytes(earlier.as_json(record).encode())
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def _drawn(faces: Mapping[Card, Face | None], report: Report) -> dict[Card, Face
 
 
 def _odd(cards: Sequence[Card], look: Callable[[Card], Look]) -> list[tuple[Card, Look, Look]]:
-    """Those unlike the most, each with its look and the usual one. The cards of a base game outvote an extension's."""
+    """The cards that look unlike most, each with its look and the usual one. A base game outvotes its extension."""
     looks = {card: look(card) for card in cards}
     votes = Counter[Look]()
     for card in [card for card in cards if not card.new] or cards:
@@ -95,7 +95,7 @@ def _odd(cards: Sequence[Card], look: Callable[[Card], Look]) -> list[tuple[Card
 
 
 def _own_line(card: Card, usual: Card, layout: str, shown: Collection[str]) -> Span | None:
-    """Where it takes another layout than the usual card, or sets a shown field that the usual card leaves alone."""
+    """The line that makes it differ from the usual card: its own template or back, or a field that it shows."""
     if card.entry.get(layout) != usual.entry.get(layout):
         return card.at(layout)
     own = (key for key in card.entry if key in shown and card.owns(card.at(key)) and not usual.owns(usual.at(key)))
@@ -114,10 +114,8 @@ def _odd_edges(fronts: Mapping[Card, Edge], image_cache: ImageCache) -> Iterator
         sides = colours[own]
         if own.size != usual.size:  # it is printed with its top to the left
             sides = sides[1:] + sides[:1] if own.size.width > own.size.height else sides[-1:] + sides[:-1]
-        if (
-            max(abs(a - b) for pair in zip(sides, colours[usual], strict=True) for a, b in zip(*pair, strict=True))
-            > _VISIBLE
-        ):
+        pairs = zip(sides, colours[usual], strict=True)
+        if any(abs(a - b) > _VISIBLE for pair in pairs for a, b in zip(*pair, strict=True)):
             yield card, like
 
 

@@ -50,7 +50,7 @@ def _echo(line: str, err: bool = False) -> None:
 
 def print_json(result: Mapping[str, Any]) -> None:
     """In ASCII, which survives a pipe in any code page."""
-    from pnp.pipeline.output import as_json
+    from pnp.pipeline.earlier import as_json
 
     _echo(as_json(result, ascii=True).removesuffix("\n"))
 

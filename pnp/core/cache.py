@@ -35,6 +35,7 @@ def key(*parts: str | float | bytes | None) -> str:
 
 
 def kept(key: str, make: Callable[[], bytes]) -> bytes:
+    """The entry with that key, which is made and saved first if there is none."""
     if (data := load(key)) is None:
         save(key, data := make())
     return data
@@ -68,11 +69,13 @@ def save(key: str, data: bytes) -> None:
 
 
 def _checksum(key: str, data: bytes) -> bytes:
-    (digest := hashlib.sha256(key.encode())).update(data)
+    digest = hashlib.sha256(key.encode())
+    digest.update(data)
     return digest.digest()
 
 
 def _make_room(home: Path, needed: int) -> None:
+    """Removes the entries that were used longest ago. It frees a tenth at a time, to list the folder seldom."""
     if _room.get(home, 0) < needed:
         entries = []
         for entry in os.scandir(home):

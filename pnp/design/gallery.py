@@ -27,7 +27,7 @@ def described(design: str) -> Message:
 
 
 def proposals(design: str, study: Study, size: Size) -> Iterator[Proposal]:
-    """From the handsomest to the one that holds most."""
+    """From the best-looking to the one that holds most."""
     own, seen = skeleton(design), set[tuple[str, str | None]]()
     if design == AUTO_TEMPLATE and study.is_only_pictures:
         yield Proposal("extends: default\n", None, [])

@@ -36,9 +36,8 @@ def written(design: str, side: str, slots: Mapping[str, Any]) -> str:
     layers = template.pop("layers", [])
     template = {"designed_for": slots["size"], **template, "components": shared, "layers": layers}
     template = {key: each if key == "values" else _inlined(each, once) for key, each in template.items() if each}
-    return cache.kept(
-        cache.key("design", repr(template)), lambda: as_yaml(template).encode()
-    ).decode()  # PyYAML is slow
+    key = cache.key("design", repr(template))  # PyYAML is slow to write
+    return cache.kept(key, lambda: as_yaml(template).encode()).decode()
 
 
 def as_yaml(keys: Mapping[str, Any]) -> str:

@@ -29,7 +29,7 @@ class Plan(msgspec.Struct, frozen=True):
 
 
 def plans(study: Study) -> Iterator[Plan]:
-    """From the handsomest to the fullest."""
+    """From the best-looking to the one with most room for text."""
     yield Plan(30 if study.art else 22)
     yield Plan(16)
     yield Plan(10)
@@ -150,13 +150,9 @@ def _texts(study: Study, plan: Plan, room: float, wide: bool) -> dict[str, Any]:
     passages += [details.passage(each, "flavour", labelled=False) for each in flavours]
     lines = _usual_lines([*rules, *flavours], room / 3.7) if passages else 0
     alone = not (study.name or study.art)
-    sizes = (
-        (18, 15, 12, 10)
-        if alone and lines <= 4 and len(rules) == 1
-        else (12, 10.5, 9)
-        if lines <= 3
-        else (10.5, 9.5, 8.5)
-    )
+    sizes: Sequence[float] = (12, 10.5, 9) if lines <= 3 else (10.5, 9.5, 8.5)
+    if alone and lines <= 4 and len(rules) == 1:
+        sizes = 18, 15, 12, 10
     return {
         "texts": passages,
         "text_size": [f"{size}pt" for size in sizes],
@@ -168,7 +164,7 @@ def _texts(study: Study, plan: Plan, room: float, wide: bool) -> dict[str, Any]:
 
 
 def _least_height(study: Study, lines: int) -> str:
-    """Of the text's box, so that the picture is as tall on most cards. One with no text gives its picture the room."""
+    """The text box's least height, so that most cards' pictures are equally tall. A card with no text has none."""
     if not lines:
         return ""
     height = f"{min(lines * 4.6 + 8, 17 if study.art else 24):.3g}"
@@ -177,7 +173,7 @@ def _least_height(study: Study, lines: int) -> str:
 
 
 def _usual_lines(columns: Sequence[Column], ems: float) -> int:
-    """Four cards in five have no more."""
+    """The number of lines that is enough for four cards in five."""
     rows = list(zip(*(column.cells for column in columns), strict=True))
     counts = sorted(
         sum(math.ceil(width_of(line) / ems) for cell in row for line in cell.splitlines())

@@ -23,7 +23,7 @@ _HARDEST = 8
 
 
 class Study:
-    """Of the cards that share one layout. `painted` has the ids of those whose pictures an option replaces."""
+    """The columns of the cards that share one layout. `painted` has the ids of those whose art an option replaces."""
 
     def __init__(self, game: Game, cards: Sequence[Card], lang: str, painted: Collection[str] = ()) -> None:
         self.game, self.cards, self._lang = game, cards, lang

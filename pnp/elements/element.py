@@ -107,7 +107,7 @@ class Element:
 
     @property
     def needs_room(self) -> bool:
-        """If not, a share such as `1fr` may give it none."""
+        """Whether a share such as `1fr` must give it at least the room for its content."""
         return bool(self.children)
 
     @property
@@ -126,7 +126,7 @@ class Element:
         return max([child.most_shrink() for child in self.children], default=0)
 
     def shrinks(self, start: float) -> Iterator[float]:
-        """From `start` to where all the text inside is at its floor."""
+        """The amounts of shrinking to try, from `start` to where all the text inside is at its least size."""
         yield start
         spare = self.most_shrink() - start
         steps = min(math.ceil(spare / _SHRINK_STEP - 1e-6), _MOST_SHRINK_STEPS)
@@ -191,9 +191,8 @@ class Element:
         if not isinstance(self.stroke, Gradient):
             return [Shape(edge, None, self.stroke, self.stroke_width, dash)]
         line = Shape(edge, None, Colour(0, 0, 0), self.stroke_width, dash)
-        return [
-            Group((self.stroke.over(place.box, outline_bounds(edge).grown(self.stroke_width)),), mask=Mask((line,)))
-        ]
+        painted = outline_bounds(edge).grown(self.stroke_width)
+        return [Group((self.stroke.over(place.box, painted),), mask=Mask((line,)))]
 
     def _grown_edge(self, box: Box, by: float) -> Outline:
         box = box.grown(max(by, -min(box.width, box.height) / 2)) if by else box
@@ -204,7 +203,7 @@ class Element:
 
 
 def _gather_keys(kind: type[Element]) -> None:
-    """Each attribute that was declared with `key` goes in `keys`, and leaves its default behind."""
+    """Moves each attribute that was declared with `key` into `keys`, and puts its default in its place."""
     own = {name: value for name, value in vars(kind).items() if isinstance(value, Key)}
     kind.keys = kind.keys | own
     for name, declared in own.items():

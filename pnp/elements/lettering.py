@@ -31,10 +31,8 @@ class LetterOutline(NamedTuple):
 def read_outline(node: Node, context: Context) -> LetterOutline | None:
     """A colour or a map."""
     spec = spec_of(OutlineSpec, node if isinstance(node, Table) else Table(node.at, {"colour": node}), context)
-    colour, width = (
-        values.colour(Text(spec.colour, node.at), context),
-        lengths.length(Text(spec.width, node.at), context),
-    )
+    colour = values.colour(Text(spec.colour, node.at), context)
+    width = lengths.length(Text(spec.width, node.at), context)
     return LetterOutline(colour, width) if colour and width else None
 
 

@@ -93,10 +93,8 @@ class PictureElement(Element):
 
     @classmethod
     def of(cls, content: Content, keys: dict[str, Any]) -> Self:
-        theme, name = (
-            content.card.context.theme,
-            content.text if where(content.text) else Text(content.text, content.at),
-        )
+        theme = content.card.context.theme
+        name = content.text if where(content.text) else Text(content.text, content.at)
         keys = {"fit": "contain"} | keys if EMOJI.fullmatch(name.strip()) and not keys.get("whole_card") else keys
         return cls.showing(theme.picture(name, content.source.at.file.parent), content, keys)
 
@@ -137,10 +135,9 @@ class PictureElement(Element):
             across, down = (-1 if way in self.mirror else 1 for way in ("across", "down"))
             x, y = (1 - across) * (box.x + box.width / 2), (1 - down) * (box.y + box.height / 2)
             items = [Group(tuple(items), Transform(across, 0, 0, down, x, y))]
-        if self.tint:
-            tint = (
-                self.tint if isinstance(self.tint, Tint) else Tint(self.tint, self.tint if self.is_cut_out else WHITE)
-            )
+        if tint := self.tint:
+            if not isinstance(tint, Tint):
+                tint = Tint(tint, tint if self.is_cut_out else WHITE)
             items = [tint.of(items, shown)]
         if self.mask:
             mask = Mask(tuple(extended(Picture(self.mask, box), shown)), self.mask_is_opaque)
@@ -153,9 +150,8 @@ class PictureElement(Element):
         field = "back" if self.label == "back" else "art"
         if whole and whole.cropped > (HEAVY_CROP_OF_BACK if field == "back" else HEAVY_CROP) and not self.is_cut_out:
             message = msg("elements.heavy_crop", name=self.art.path.name, part=whole.cropped)
-            yield Diagnostic(
-                "warning", "picture-cropped", message, self.at, msg("elements.heavy_crop_hint", field=field)
-            )
+            hint: str = msg("elements.heavy_crop_hint", field=field)
+            yield Diagnostic("warning", "picture-cropped", message, self.at, hint)
         if self.art.svg or isinstance(self.art, CutCard) or not (picture := _first_picture(tuple(content), self.art)):
             return
         if (dpi := dots_per_inch(picture)) < LEAST_DPI - 0.5:
@@ -175,7 +171,7 @@ class PictureElement(Element):
         if not self.whole_card or self.is_cropped_by_hand or self.tile:
             return None
         found = fitting(self.art, Size(place.inner.width, place.inner.height), self.bleed)
-        # A figure on a clear ground has a top, and no edges to match the card's.
+        # A figure on a clear background is never turned, and has no bleed of its own.
         return Fitting(False, 0, 1) if self.is_cut_out and (found.turned or found.cropped > _ODD_SHAPE) else found
 
     def _fitted(self, place: Place, shown: Box) -> list[Item]:
@@ -196,7 +192,7 @@ class PictureElement(Element):
         return [*ground, *extended(picture, outer if self.mirror else shown)]
 
     def _as_emblem(self, place: Place) -> list[Item]:
-        """All of it, clear of the cuts. A dark one stands on a light panel, unless the card is white."""
+        """The whole picture, clear of the cuts. A dark one stands on a light panel, unless the card is white."""
         margin = _PANEL_MARGIN * min(place.inner.width, place.inner.height)
         panel = place.inner.grown(-margin)
         picture = Picture(self.art, fitted(self.art, panel.grown(-margin), "contain"))

@@ -185,14 +185,14 @@ class TextElement(Element):
         obstacles = [box.grown(self.avoid_gap) for box in solver.obstacles(self)] if self.avoid else []
         for shrink in [room.shrink] if measuring else self.shrinks(room.shrink):
             choices = [self._set(each, room, shrink, obstacles, measuring) for each in self._paragraphs(shrink)]
-            text = min(choices, key=lambda each: (bool(each.overflow), each.height)) if choices[1:] else choices[0]
+            text = min(choices, key=lambda each: (bool(each.overflow), each.height)) if len(choices) > 1 else choices[0]
             if not text.overflow:
                 break
         if self.overflow == "back" and not self.vertical:
             if measuring and lengths.share(self.height):  # it takes what its column has left, and hands on the rest
                 text.height = text.paragraph.height(text.lines[:1], self.size_of_text(shrink), self.line_height)
             elif text.overflow and not measuring:
-                self._hand_on(text, room)
+                self._continue_on_back(text, room)
         return text
 
     def paint_content(self, place: Place, arrangement: Arrangement) -> Sequence[Item]:
@@ -236,7 +236,7 @@ class TextElement(Element):
     def _lowered(
         self, paragraph: Paragraph, room: Room, size: float, obstacles: list[Box]
     ) -> tuple[float, list[Line]] | None:
-        """As low as `valign` wants it. Lower down, other lines meet the obstacles, and there may be more of them."""
+        """The top and the lines of a text that `valign` moves down. Other lines then meet the obstacles."""
         unhindered = paragraph.height(paragraph.lines(room.width, size), size, self.line_height)
         lowest, step = (room.height - unhindered) * (self.valign or 0), paragraph.pitch(size, self.line_height) / 4
         for top in (lowest - n * step for n in range(min(math.ceil(lowest / step), 200))):
@@ -246,7 +246,7 @@ class TextElement(Element):
                 return top, lines
         return None
 
-    def _hand_on(self, text: SetText, room: Room) -> None:
+    def _continue_on_back(self, text: SetText, room: Room) -> None:
         """Keeps the lines that fit. If none does, or one is too wide, it still overflows."""
         size, kept = self.size_of_text(text.shrink), 0
         for line in text.lines:

@@ -1,4 +1,4 @@
-"""A picture that is a whole card was made for some printer or shop, and shows it by its proportions."""
+"""Fits a picture that is a whole card. Its proportions show whether it was made with bleed, or lies sideways."""
 
 from typing import NamedTuple
 

@@ -28,7 +28,7 @@ def paragraph_of(content: Content, size: float, make: Callable[[list[Inline]], P
     try:
         inlines = card.context.theme.markup(source, field, warn, size)
     except Fault as fault:
-        raise Fault(fault.diagnostic.code, fault.diagnostic.message, content.at, fault.diagnostic.hint) from None
+        raise fault.but(at=content.at) from None
     try:
         return make(inlines)
     except Fault:
@@ -39,11 +39,10 @@ def paragraph_of(content: Content, size: float, make: Callable[[list[Inline]], P
 def _report_characters(
     content: Content, inlines: list[Inline], make: Callable[[list[Inline]], Paragraph]
 ) -> dict[int, str]:
-    """Reports those that cannot be set, and gives a draft something to print for them."""
+    """Reports the characters that cannot be set. Returns what a draft prints in place of each."""
     faults, card = {}, content.card
-    for character, inline in dict.fromkeys(
-        (character, each._replace(text="")) for each in inlines for character in each.text
-    ):
+    styled = dict.fromkeys((character, each._replace(text="")) for each in inlines for character in each.text)
+    for character, inline in styled:
         try:
             make([inline._replace(text=character)])
         except Fault as fault:

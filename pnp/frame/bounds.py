@@ -7,7 +7,7 @@ from pnp.core.geometry import IDENTITY, Box, around, spanning
 from pnp.frame import CLOSE, MOVE, Group, Item, Outline, Picture, Placed, Shading, Shape, TextRun
 
 Point = tuple[float, float]
-# Of a Bézier curve's four points, at each eighth of its way.
+# The weights of a Bézier curve's four points, at each eighth of its length.
 _WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3) for t in (n / 8 for n in range(1, 9))]
 
 
@@ -23,9 +23,8 @@ def _bounds(item: Item) -> Box | None:
     if isinstance(item, (TextRun, Picture, Shading)):
         return item.box
     if isinstance(item, Shape):
-        return (
-            outline_bounds(item.outline).grown(item.stroke_width / 2) if item.stroke else outline_bounds(item.outline)
-        )
+        around_path = outline_bounds(item.outline)
+        return around_path.grown(item.stroke_width / 2) if item.stroke else around_path
     if isinstance(item, Placed):
         return item.transform.bounds(item.frame.trim.grown(item.frame.bleed))
     if not isinstance(item, Group):

@@ -22,9 +22,9 @@ def centred(face: Frame, scale: float, x: float, y: float, degrees: float) -> Tr
     return shift(x - scale * face.size.width / 2, y - scale * face.size.height / 2, scale).then(turn(degrees, x, y))
 
 
-def glazed(art: Art, frame: Box) -> tuple[Picture, Group]:
-    """The picture that fills the opening of an arch's frame, and the same cut to it."""
-    lead = 2 * frame.width / ARCH.width
-    opening = Box(frame.x + lead, frame.y + lead, frame.width - 2 * lead, frame.height - lead)
+def in_arch(art: Art, frame: Box) -> tuple[Picture, Group]:
+    """The picture as it fills the opening of an arch's frame, and the same picture clipped to that opening."""
+    border = 2 * frame.width / ARCH.width
+    opening = Box(frame.x + border, frame.y + border, frame.width - 2 * border, frame.height - border)
     picture = Picture(art, fitted(art, opening, "cover", (0.5, 0.5)))
     return picture, Group((picture,), clip=stretched(SHAPES["arch"] or (), opening))

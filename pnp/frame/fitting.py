@@ -12,7 +12,7 @@ _SEAM = 0.08  # mirrored copies tuck under the picture by this much, or a hairli
 
 
 class Focus(NamedTuple):
-    """A point of a picture, from 0 to 1 each way, and how many times larger than it must be the picture is shown."""
+    """The point of a picture to keep in view, from 0 to 1 each way, and how far to zoom in on it."""
 
     across: float = 0.5
     down: float = 0.5

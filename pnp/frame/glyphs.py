@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
-from pnp.frame import CLOSE, MOVE, Glyph, Outline, TextRun, Typeface
+from pnp.frame import Glyph, Outline, TextRun, Typeface
+from pnp.frame.outlines import drawn_outline
 from pnp.frame.text import SLANT
 
 
@@ -24,18 +24,4 @@ def traced(run: TextRun, only: Iterable[Glyph] | None = None) -> Outline:
 @lru_cache(maxsize=4096)
 def _glyph_outline(face: Typeface, glyph: int) -> Outline:
     """In ems, with y going up."""
-    from fontTools.pens.basePen import BasePen
-
-    steps: list[tuple[float, ...]] = []
-
-    def add(*points: tuple[float, float]) -> None:
-        steps.append(tuple(value / face.font.face.upem for point in points for value in point))
-
-    def move(point: tuple[float, float]) -> None:
-        steps.append(MOVE)
-        add(point)
-
-    pen: Any = BasePen()
-    pen._moveTo, pen._lineTo, pen._curveToOne, pen._closePath = move, add, add, lambda: steps.append(CLOSE)
-    face.font.draw_glyph_with_pen(glyph, pen)
-    return tuple(steps)
+    return drawn_outline(lambda pen: face.font.draw_glyph_with_pen(glyph, pen), face.font.face.upem)

@@ -1,6 +1,7 @@
 """The outlines of shapes: rounded boxes, ellipses and SVG paths."""
 
 import json
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -79,24 +80,31 @@ def parse_path(source: str) -> Outline:
 
 def _traced(source: str) -> Outline:
     """fontTools is slow to load, which is why the result is stored."""
-    from fontTools.pens.basePen import BasePen
     from fontTools.svgLib.path import parse_path as trace
+
+    try:
+        steps = drawn_outline(lambda pen: trace(source, pen), 100)
+    except (IndexError, TypeError, ValueError, ArithmeticError, AssertionError) as error:
+        raise ValueError(msg("values.path_cut_short")) from error
+    if len(steps) < 3 or not all(abs(value) < 1e3 for step in steps for value in step):
+        raise ValueError(msg("values.path_draws_nothing"))
+    return steps
+
+
+def drawn_outline(draw: Callable[[Any], object], unit: float) -> Outline:
+    """What `draw` draws with the fontTools pen that it is given, with every length divided by `unit`."""
+    from fontTools.pens.basePen import BasePen
 
     steps: list[tuple[float, ...]] = []
 
     def add(*points: tuple[float, float]) -> None:
-        steps.append(tuple(value / 100 for point in points for value in point))
+        steps.append(tuple(value / unit for point in points for value in point))
 
     def move(point: tuple[float, float]) -> None:
         steps.append(MOVE)
         add(point)
 
     pen: Any = BasePen()
-    pen._moveTo, pen._lineTo, pen._curveToOne, pen._closePath = move, add, add, add
-    try:
-        trace(source, pen)
-    except (IndexError, TypeError, ValueError, ArithmeticError, AssertionError) as error:
-        raise ValueError(msg("values.path_cut_short")) from error
-    if len(steps) < 3 or not all(abs(value) < 1e3 for step in steps for value in step):
-        raise ValueError(msg("values.path_draws_nothing"))
+    pen._moveTo, pen._lineTo, pen._curveToOne, pen._closePath = move, add, add, lambda: steps.append(CLOSE)
+    draw(pen)
     return tuple(steps)

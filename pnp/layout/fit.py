@@ -62,7 +62,9 @@ def _near_the_edge(node: LayoutNode, trim: Box, safe: float, cut: Outline | None
     inks = [place.bounds(box) for box, place in runs]
     room = min((min(ink.x, ink.y, trim.right - ink.right, trim.bottom - ink.bottom) for ink in inks), default=safe)
     if cut:
-        room = min((depth(cut, place.point(*point)) for box, place in runs for point in _round(box)), default=safe)
+        room = min(
+            (depth(cut, place.point(*point)) for box, place in runs for point in _points_around(box)), default=safe
+        )
     label, origin, hint = node.element.label, node.element.origin, msg("layout.safe_hint", safe=safe)
     if room < 0:
         yield Diagnostic("error", "off-card", msg("layout.off_card", label=label, by=-room), origin, hint)
@@ -70,7 +72,7 @@ def _near_the_edge(node: LayoutNode, trim: Box, safe: float, cut: Outline | None
         yield Diagnostic("warning", "safe-area", msg("layout.unsafe", label=label), origin, hint)
 
 
-def _round(box: Box) -> Iterator[Point]:
+def _points_around(box: Box) -> Iterator[Point]:
     """Points along the edge of a line of text. Letters seldom reach into its corners, so those are left out."""
     corner = min(box.width, box.height) / 6
     steps = math.ceil(box.width / 3) or 1
@@ -91,7 +93,7 @@ def _collisions(node: LayoutNode, neighbours: tuple[LayoutNode, ...], card: str)
 
 
 def _hangs_out(child: LayoutNode, parent: LayoutNode) -> bool:
-    """A slanted element does at its corners, as its designer knows."""
+    """A slanted element does not count, since its corners are bound to stick out."""
     return not child.element.rotate % 90 and not parent.box.holds(child.box, _TOUCH)
 
 
@@ -112,8 +114,7 @@ def _landed_on(child: LayoutNode, room: Box, neighbours: tuple[LayoutNode, ...],
     by = max(child.box.width - room.width, child.box.height - room.height, _TOUCH)
     message = msg("layout.hangs_out", card=card, name=name_of(node.element), by=by, other=name_of(other.element))
     at, hint = child.element.origin, msg("layout.hangs_out_hint")
-    yield (
-        Diagnostic("error", "overflow", message, at, hint)
-        if is_text
-        else Diagnostic("warning", "overlap", message, at, hint)
-    )
+    if is_text:
+        yield Diagnostic("error", "overflow", message, at, hint)
+    else:
+        yield Diagnostic("warning", "overlap", message, at, hint)

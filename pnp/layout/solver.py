@@ -82,9 +82,8 @@ class Solver:
         top, right, bottom, left = element.padding
         inner = Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
         arrangement = element.arrange(self, Room(inner.width, inner.height, shrink), False)
-        place = Place(
-            box, inner, self._trim if to_card is IDENTITY else None, self._bleed, self._ground_for(element, box)
-        )
+        trim = self._trim if to_card is IDENTITY else None
+        place = Place(box, inner, trim, self._bleed, self._ground_for(element, box))
         content = tuple(element.paint_content(place, arrangement))
         behind = tuple(element.paint_behind(place, content))
         edge = tuple(element.paint_edge(place)) if element.stroke else ()
@@ -137,9 +136,8 @@ class Solver:
 
     def _unturned_height(self, element: Element, room: Room) -> float:
         top, right, bottom, left = element.padding
-        return (
-            element.arrange(self, Room(room.width - left - right, room.height, room.shrink), True).height + top + bottom
-        )
+        inside = Room(room.width - left - right, room.height, room.shrink)
+        return element.arrange(self, inside, True).height + top + bottom
 
 
 def _is_sideways(element: Element) -> bool:
@@ -147,7 +145,7 @@ def _is_sideways(element: Element) -> bool:
 
 
 def _aspect(element: Element) -> float | None:
-    """Of its box as that lies in its parent."""
+    """The width over the height of its box, as that lies in its parent."""
     if element.aspect:
         return element.aspect
     own = element.content_aspect

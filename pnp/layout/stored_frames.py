@@ -108,9 +108,8 @@ def read_frames(data: bytes, known: dict[str, Word]) -> list[Frame]:
             items.append(TextRun(x, y, size, _colour(*colour), tuple(map(words.__getitem__, places))))
         elif kind == "Shape":
             outline, fill, stroke, width, dash = values
-            items.append(
-                Shape(_outline(outline), fill and _colour(*fill), stroke and _colour(*stroke), width, (*dash,))
-            )
+            fill, stroke = fill and _colour(*fill), stroke and _colour(*stroke)
+            items.append(Shape(_outline(outline), fill, stroke, width, tuple(dash)))
         elif kind == "Picture":
             key, box = values
             items.append(Picture(art[key], Box(*box)))

@@ -63,5 +63,6 @@ class Document:
         pdf.signature = hashlib.md5(fingerprint, usedforsecurity=False)  # its own would have SOURCE_DATE_EPOCH in it
         pdf.Catalog = _Object({"Type": "/Catalog", **catalog})
         pdf.info = _Object({**info, "PnpSeal": string(seal.BLANK)})
-        pdf.Reference(pdf.Catalog), pdf.Reference(pdf.info)
+        pdf.Reference(pdf.Catalog)
+        pdf.Reference(pdf.info)
         return seal.sealed(pdf.format())

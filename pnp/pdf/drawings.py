@@ -23,23 +23,23 @@ def has_filter(art: Art) -> bool:
 
 
 def convert(pixels_across: Mapping[Art, float], font_folders: Sequence[Path]) -> list[PdfObject]:
-    """Given the pixels that the print can show across each. Raises a Fault if any one cannot be drawn."""
+    """`pixels_across` is how many pixels the print can show of each. Raises a Fault if any cannot be drawn."""
     widths = {art: _filter_width(art, pixels) / _PIXELS_PER_POINT for art, pixels in pixels_across.items()}
     # Drawings with text share their fonts, so what one becomes depends on the others.
     keys = {art: cache.key("drawing", art.key, width) for art, width in widths.items() if not has_text(art)}
     forms = {art: form for art, key in keys.items() if (form := from_cache(key))}
-    if due := [art for art in widths if art not in forms]:
+    if missing := [art for art in widths if art not in forms]:
         with ThreadPoolExecutor(1) as beside:
-            pdf = beside.submit(as_pdf, due, [widths[art] for art in due], font_folders)
+            pdf = beside.submit(as_pdf, missing, [widths[art] for art in missing], font_folders)
             from pnp.pdf.pages import forms_of  # pypdf is slow to load, so it loads meanwhile
-        forms.update(zip(due, forms_of(pdf.result()), strict=True))
-        for art in keys.keys() & due:
+        forms.update(zip(missing, forms_of(pdf.result()), strict=True))
+        for art in keys.keys() & missing:
             to_cache(keys[art], forms[art])
     return [forms[art] for art in widths]
 
 
 def _filter_width(art: Art, pixels: float) -> float:
-    """Many filters get fewer pixels, so that all of them take no longer than the limit on their steps allows."""
+    """The pixels across which to draw its filters. With many filters they are fewer, to bound the time taken."""
     if pixels <= _LEAST_WIDTH or not has_filter(art):
         return _LEAST_WIDTH
     from lxml import etree

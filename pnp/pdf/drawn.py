@@ -30,7 +30,6 @@ class Drawn(NamedTuple):
             return  # a ruler
         for line in lines:
             x, y = line.x + line.width / 2, line.y + line.height / 2
+            is_upright = line.width < line.height
             if max(line[2:]) >= _THIN:
-                self.lines.append(
-                    (x, line.y, x, line.bottom) if line.width < line.height else (line.x, y, line.right, y)
-                )
+                self.lines.append((x, line.y, x, line.bottom) if is_upright else (line.x, y, line.right, y))

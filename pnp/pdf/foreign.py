@@ -51,8 +51,7 @@ def read_pdf(data: bytes, path: Path) -> ForeignPdf:
     except (LimitReachedError, RecursionError):
         raise _too_much(path) from None
     except Exception:  # pypdf raises errors of every kind for a damaged file
-        locked = b"/Encrypt" in data
-        raise _unreadable(path, "encrypted" if locked else "damaged") from None
+        raise _unreadable(path, "encrypted" if b"/Encrypt" in data else "damaged") from None
 
 
 def _read(data: bytes, path: Path) -> ForeignPdf:

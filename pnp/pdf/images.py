@@ -34,7 +34,7 @@ class ImageCache:
         self._made[art] = pdf_object, math.inf
 
     def prepare_once(self, frames: Sequence[Frame], progress: Progress = silent) -> None:
-        """For Frames that will be prepared again, on sheets, and that may be kept for as long as this is."""
+        """As `prepare`, and remembers the Frames, so that they are not searched again when placed on sheets."""
         if not self.prepare(frames, progress):
             self._ready.update({id(frame): frame for frame in frames})
 
@@ -42,9 +42,9 @@ class ImageCache:
         """Returns the pictures that are damaged. A PDF is written without them."""
         widths = printed_widths(frames, self._ready)
         self._made |= {art: (art.form, math.inf) for art in widths if isinstance(art, CutCard)}
-        due = [art for art, width in widths.items() if width > self._made.get(art, (None, 0))[1] + 1e-6]
-        damaged = self._convert_drawings([art for art in due if art.svg], widths)
-        if photos := [art for art in due if not art.svg]:
+        missing = [art for art, width in widths.items() if width > self._made.get(art, (None, 0))[1] + 1e-6]
+        damaged = self._convert_drawings([art for art in missing if art.svg], widths)
+        if photos := [art for art in missing if not art.svg]:
             pool = ThreadPoolExecutor(os.cpu_count())  # Pillow lets go of the GIL
             try:
                 # Each task takes the caller's context with it, and so reads through the caller's Files.

@@ -6,7 +6,7 @@ from pnp.frame import CLOSE, MOVE, Outline
 
 
 def numbers(*values: float) -> str:
-    """Minus zero is written as zero, since the two are one key in a cache."""
+    """Minus zero is written as zero. The two are equal as cache keys, so they must give the same bytes."""
     return " ".join([f"{value + 0.0:.4f}".rstrip("0").rstrip(".") for value in values])
 
 

@@ -29,13 +29,19 @@ def convert(art: Art, scale: float) -> PdfObject:
 
 def _converted(art: Art, data: bytes, width: int, height: int) -> PdfObject:
     with opened(data, art.path.name, Span(art.path)) as source:
-        mended = filled(in_eight_bits(source)) if isinstance(art, FilledPhoto) else None
+        edges_filled = filled(in_eight_bits(source)) if isinstance(art, FilledPhoto) else None
         as_it_is = source.size == (width, height) and not {"exif", "icc_profile"} & source.info.keys()
-        if source.format == "JPEG" and source.mode == "RGB" and as_it_is and orientation(source) == 1 and not mended:
+        if (
+            source.format == "JPEG"
+            and source.mode == "RGB"
+            and as_it_is
+            and orientation(source) == 1
+            and not edges_filled
+        ):
             source.load()  # a damaged file must fail here, and not in the reader
             return image_object(source.size, b"/DeviceRGB/Filter/DCTDecode", data)
         lossless = source.format == "PNG" and source.size == (width, height)
-        image = normalised(mended or source, width, height)
+        image = normalised(edges_filled or source, width, height)
     mask: tuple[bytes | PdfObject, ...] = ()
     if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
         mask = b"/SMask ", image_object(alpha.size, b"/DeviceGray/Filter/FlateDecode", zlib.compress(alpha.tobytes()))

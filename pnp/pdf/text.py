@@ -40,9 +40,8 @@ class TextPainter:
                 marks = f"{path_operators(outline)} {'B' if face.embolden else 'f'} " if outline else ""
             else:
                 shown = f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC{shown} EMC"
-        return (
-            f"q {paint}{marks}BT{font.name} 1 Tf {_scale(run.size, face.slant)} {run.x:.3f} {run.y:.3f} Tm{shown} ET Q"
-        )
+        scale = _scale(run.size, face.slant)
+        return f"q {paint}{marks}BT{font.name} 1 Tf {scale} {run.x:.3f} {run.y:.3f} Tm{shown} ET Q"
 
     def finish(self) -> None:
         for font in self._fonts.values():
@@ -63,7 +62,10 @@ def _scale(size: float, slanted: bool) -> str:
 
 
 def _one_character_each(word: Word) -> Iterator[Glyph]:
-    """Readers reverse the characters of right-to-left text, those of a ligature too. So blanks stand for the rest."""
+    """The glyphs, with one character of text each, since PDF readers reverse a right-to-left ligature's text.
+
+    A ligature keeps one of its characters, and blank glyphs carry the others.
+    """
     blank, skipped = word.face.font.get_nominal_glyph(ord(" ")), 0.0
     for glyph in word.glyphs:
         if not glyph.text:

@@ -124,12 +124,11 @@ def _navigation(
     places = {f"#{anchor.name}": destination for anchor, destination in anchors}
     for n, item, place in found:
         if isinstance(item, Link) and (item.target in places or not item.target.startswith("#")):
-            goal = (
-                {"Dest": places[item.target]}
-                if item.target in places
-                else {"A": {"S": "/URI", "URI": string(item.target)}}
-            )
-            link = {"Type": "/Annot", "Subtype": "/Link", "Border": [0, 0, 0], **goal}
+            link: dict[str, Any] = {"Type": "/Annot", "Subtype": "/Link", "Border": [0, 0, 0]}
+            if item.target in places:
+                link["Dest"] = places[item.target]
+            else:
+                link["A"] = {"S": "/URI", "URI": string(item.target)}
             link["Rect"] = _rectangle(pages[n], place.bounds(item.box))
             dictionaries[n].setdefault("Annots", []).append(document.add(link))
     return _bookmarks(document, [(anchor, destination) for anchor, destination in anchors if anchor.title])

@@ -1,7 +1,7 @@
-"""A build lays its cards out a batch at a time, and keeps no more of a sound face than its Frame.
+"""A build lays its cards out a batch at a time, and keeps only the Frame of a face that has no faults.
 
 For a large deck, workers take batches from the end while this process goes on from the start. They only fill its
-FaceCache: every card still passes through here in order, so nothing that is printed or said depends on them.
+FaceCache. Every card still passes through here in order, so nothing that is printed or said depends on them.
 """
 
 import gc
@@ -49,20 +49,20 @@ def in_batches(cards: Sequence[Card]) -> list[Sequence[Card]]:
 def lay_out_batches(
     work: Work, printed: Container[Card], cache: FaceCache, image_cache: ImageCache, progress: Progress
 ) -> dict[Card, Sides]:
-    """A batch has only cards that are `printed` on the sheets, or only others."""
+    """Each batch holds either cards that are `printed` on the sheets, or cards that are not."""
     faces, total = dict[Card, Sides](), sum(map(len, work.batches))
     # A card that is not printed must not raise the resolution of a picture that is.
     legibility = {True: Legibility(image_cache), False: Legibility(ImageCache(work.dpi, cache.theme.font_folders))}
     frames: dict[str, Frame] = {}  # by digest
 
-    def kept(face: Face, faultless: set[int]) -> Face:
-        """Equal Frames become one object, wherever each came from, since a PDF shares them by identity."""
+    def slimmed(face: Face, faultless: set[int]) -> Face:
+        """Drops a faultless face's tree, and makes equal Frames one object, since a PDF shares them by identity."""
         frame = frames.setdefault(cache.digests.of(face.frame), face.frame)
         if id(face.tree) in faultless:
             return face._replace(frame=frame, tree=None)
         return face if frame is face.frame else face._replace(frame=frame)
 
-    def counting_on(doing: str, done: int, total: int) -> None:
+    def overall_progress(doing: str, done: int, total: int) -> None:
         progress(doing, len(faces) + done, total)
 
     cache.load()
@@ -70,13 +70,13 @@ def lay_out_batches(
         for number, cards in enumerate(work.batches):
             if stored := workers.result(number):
                 cache.take(stored)
-            laid = cache.lay_out(tracked(cards, total, msg("pipeline.laying_out"), counting_on), work.bleed)
+            laid = cache.lay_out(tracked(cards, total, msg("pipeline.laying_out"), overall_progress), work.bleed)
             if is_printed := cards[0] in printed:  # together, and not one by one as the check comes to need them
                 image_cache.prepare_once([face.frame for sides in laid.values() for face in sides.faces], progress)
             faultless, new = cache.store(legibility[is_printed])
             for card, (front, back) in laid.items():
-                faces[card] = Sides(kept(front, faultless), back and kept(back, faultless))
-            workers.send_beyond(number, worth_starting=bool(new and len(new.faces) > len(cards) / 2))
+                faces[card] = Sides(slimmed(front, faultless), back and slimmed(back, faultless))
+            workers.send_more(number, worth_starting=bool(new and len(new.faces) > len(cards) / 2))
     cache.save()
     return faces
 
@@ -95,8 +95,8 @@ class _Workers(ExitStack):
             return self._tasks.pop(number).result() if number in self._tasks else None
         return None
 
-    def send_beyond(self, number: int, *, worth_starting: bool) -> None:
-        """Keeps each worker one batch ahead. The next few batches are left, since waiting for them would be slower."""
+    def send_more(self, number: int, *, worth_starting: bool) -> None:
+        """Keeps each worker one batch ahead. This process does the few after `number` itself, which beats waiting."""
         if not self._send and worth_starting and (wanted := (self._unsent - number) // _BATCHES_PER_WORKER):
             from pnp.core.workers import cores, workers
 

@@ -17,7 +17,7 @@ from pnp.game.pictures import card_pictures, warn_of_unused_pictures
 from pnp.pdf.images import PRINT_DPI, ImageCache
 from pnp.pipeline.batches import Work, in_batches, lay_out_batches
 from pnp.pipeline.face_cache import Digests, FaceCache
-from pnp.pipeline.opening import CheckedGame, GameName
+from pnp.pipeline.opening import CheckedGame
 from pnp.sheets.impose import Piece
 from pnp.source import files
 from pnp.template.draft import marked
@@ -40,7 +40,7 @@ class LaidOutDeck:
 
 
 def lay_out_deck(
-    checked_game: CheckedGame,
+    checked: CheckedGame,
     choice: Choice,
     bleed: float,
     report: Report,
@@ -54,12 +54,13 @@ def lay_out_deck(
 ) -> LaidOutDeck:
     """Lays out the chosen cards, checks them, and marks those with faults as drafts.
 
-    `sizes` lays a size out again as another. `whole_box` also lays out the cards that are not chosen, for a rulebook.
-    Without `trees`, and so without `sizes`, the faces may come from the disk cache and from other cores.
+    `sizes` gives, for a card's size, another to lay it out at. `whole_box` also lays out the cards that are not chosen,
+    for a rulebook. Without `trees`, faces may come from the disk cache or from other cores; they then have no layout
+    trees, and `sizes` is ignored.
     """
-    game, chosen = checked_game.game, checked_game.selection
+    game, chosen = checked.game, checked.selection
     lang, edition = game.language(choice.lang), game.edition(choice.edition)
-    art = {**(edition.art or {}), **_paintings(game, choice.art, report)}
+    art = {**(edition.art or {}), **_art_option(game, choice.art, report)}
     needed = game.known_cards if whole_box else [card for card in game.all_cards if game.decks[card.deck].secret]
     others = [card for card in needed if card not in chosen]
     face_cache = None if trees else FaceCache(game, edition, lang, art, report)
@@ -87,7 +88,7 @@ def lay_out_deck(
     return LaidOutDeck(game, lang, edition, theme, art, faces, image_cache, pieces, tuple(notes), digests)
 
 
-def _paintings(game: Game, folder: GameName | None, report: Report) -> dict[str, Path]:
+def _art_option(game: Game, folder: str | os.PathLike[str] | None, report: Report) -> dict[str, Path]:
     """`--art`: pictures by card id."""
     if folder is None:
         return {}

@@ -94,10 +94,11 @@ class FaceCache:
             shared = rest, game.field_names, edition, lang, self.theme.text_context.shared
         self.edges, self.digests = self._layout.edges, self._layout.digests
         self._deck_key = cache.key("faces", str(game.file.absolute()), _digest(shared))
-        self._is_quiet = report.count == before  # a warning about the whole deck would go with the layout that gave it
+        # Nothing is stored after a warning about the whole deck, or the next build would not give it again.
+        self._is_quiet = report.count == before
         self._batches: list[Batch] = []
         self._new: set[Batch] = set()
-        self._spare_faces = 2 * len(game.known_cards) + 100
+        self._spare_faces = 2 * len(game.known_cards) + 100  # how many unused faces are kept
         self._is_changed = False
 
     def load(self) -> None:
@@ -106,13 +107,14 @@ class FaceCache:
             self._is_changed = False
 
     def take(self, stored: Stored) -> None:
+        """Adds faces from the disk or from a worker, if they were made from the same game and the same files."""
         if stored.deck_key == self._deck_key and self._files.confirms(stored.findings):
             self._batches += stored.batches
             self._layout.stored.update({key: batch for batch in stored.batches for key in batch.faces})
             self._is_changed = True
 
     def save(self) -> None:
-        """With the newest of the faces that were not used, as the next build may choose other cards or undo an edit."""
+        """Also keeps the newest faces that were not used, since the next build may choose others or undo an edit."""
         if self._is_changed and self._files.is_steady:
             kept, room = list[Batch](), self._spare_faces
             for batch in reversed(self._batches):
@@ -125,7 +127,7 @@ class FaceCache:
         return Stored(self._deck_key, self._files.findings, batches)
 
     def lay_out(self, cards: Iterable[Card], bleed: float) -> dict[Card, Sides]:
-        """The faces that were not stored have their trees."""
+        """Only the faces that had to be laid out afresh have their trees."""
         before = self._report.count
         with self._files.in_use():
             laid = {card: self._maker.sides(card, bleed) for card in cards}
@@ -133,7 +135,10 @@ class FaceCache:
         return laid
 
     def store(self, legibility: Legibility) -> tuple[set[int], Batch | None]:
-        """Checks the faces that were laid out since the last time. Gives the ids of the trees that had no fault."""
+        """Checks the faces laid out since the last call, and stores those with no fault.
+
+        Returns the ids of their trees, and the batch that they went in.
+        """
         made, context = self._layout.take_made(), self.theme.text_context
         trees = {id(face.tree): face.tree for _, face, is_trial, _ in made if face.tree and not is_trial}
         faultless = {key for key, tree in trees.items() if not any(legibility.check(tree))}
@@ -141,7 +146,8 @@ class FaceCache:
         if context.looked_at_installed:
             self._files.note_installed_fonts()
         may_store = self._is_quiet and self._files.is_steady and not context.has_stand_ins
-        if batch := _batch_of(made, self.digests) if may_store else None:
+        batch = _batch_of(made, self.digests) if may_store else None
+        if batch:
             self._batches.append(batch)
             self._new.add(batch)
             self._is_changed = True
@@ -161,6 +167,8 @@ def _batch_of(made: Sequence[_Made], digests: Digests) -> Batch | None:
 
 
 class _CachedLayout(FaceLayout):
+    """Looks each face up among the stored ones before it lays it out."""
+
     def __init__(self, game: Game, lang: str, art: Mapping[str, Path]) -> None:
         super().__init__(game, lang, art)
         self.stored: dict[bytes, Batch] = {}
@@ -168,7 +176,7 @@ class _CachedLayout(FaceLayout):
         self._words: dict[str, Word] = {}
         self.edges: dict[Card, Edge] = {}
         self.digests = Digests()
-        self._paintings, self._made = art, list[_Made]()
+        self._art, self._made = art, list[_Made]()
         self._template_keys: dict[int, tuple[CompiledTemplate, bytes]] = {}
         self._card_keys: dict[Card, bytes] = {}
 
@@ -202,13 +210,13 @@ class _CachedLayout(FaceLayout):
         if id(compiled) not in self._template_keys:
             self._template_keys[id(compiled)] = compiled, _digest((compiled.template, compiled.context.scale))
         if card not in self._card_keys:
-            self._card_keys[card] = _digest(({**vars(card), "entry": card.entry.at.file}, self._paintings.get(card.id)))
+            self._card_keys[card] = _digest(({**vars(card), "entry": card.entry.at.file}, self._art.get(card.id)))
         template, beyond = self._template_keys[id(compiled)][1], self.beyond_card(card, compiled)
         return _digest((template, self._card_keys[card], side, remember, beyond))
 
 
 def _plain(value: Any) -> Any:
-    """A text goes with its file, since a picture's name means another picture there, but not with its line."""
+    """A value for a key. A text goes with its file, beside which pictures are looked for, but not with its line."""
     if isinstance(value, Text):
         return type(value).__name__, str(value), str(value.at.file), value.plain
     if isinstance(value, Localised):
@@ -224,5 +232,5 @@ _ENCODER = msgspec.msgpack.Encoder(enc_hook=_plain)
 def _digest(value: object) -> bytes:
     try:
         return hashlib.sha256(_ENCODER.encode(value)).digest()[:16]
-    except (UnicodeError, OverflowError, TypeError):  # it has no plain form, so it is taken to be like nothing else
+    except (UnicodeError, OverflowError, TypeError):  # it cannot be encoded, so it gets a key that matches nothing
         return os.urandom(16)

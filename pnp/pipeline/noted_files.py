@@ -40,10 +40,10 @@ class NotedFiles(Files):
         super().__init__(below.unsaved)
         self._below = below
         self.findings: Findings = {}
-        self.is_steady = True  # every question had an answer, and none had two
+        self.is_steady = True  # no file was unreadable, and none changed between two questions
 
     def confirms(self, findings: Findings) -> bool:
-        """Whether all is as it was then. If so, those findings join its own."""
+        """Whether the disk still gives those answers. If so, they are added to its own findings."""
         try:
             now = dict(self.findings)
             for asked, answer in findings.items():
@@ -57,7 +57,7 @@ class NotedFiles(Files):
         return True
 
     def note_installed_fonts(self) -> None:
-        """They are read past any Files."""
+        """The system's fonts are not read through Files, so they are noted apart."""
         if ("installed_fonts", "") not in self.findings:
             self._ask("installed_fonts", "")
 

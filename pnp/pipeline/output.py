@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 from pnp.core.diagnostics import Fault, Span
 from pnp.core.messages import Message, listed, msg
 from pnp.pdf import seal
-from pnp.pipeline.earlier import MANIFEST, EarlierFiles, as_json, digest, is_unchanged, last_record, read
+from pnp.pipeline.earlier import MANIFEST, EarlierFiles, as_json, digest, is_unchanged, read
 from pnp.pipeline.scratch import scratch_in
 
-__all__ = ["MANIFEST", "as_json", "last_record"]
-Unsealed = Callable[[bytes], bool]  # whether a file from version 1.0, which has no seal, is safe to replace
+Unsealed = Callable[[bytes], bool]  # whether a file that has no seal, such as one from version 1.0, is safe to replace
 _MOST_NAMED = 6
 _REPLACING = threading.Lock()  # two threads may have been given one folder
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnp.core.geometry import Box, Size
 from pnp.frame import Frame, Item, Picture, Shape, rectangle
-from pnp.frame.display import ARCH, ARCH_FRAME, centred, glazed
+from pnp.frame.display import ARCH, ARCH_FRAME, centred, in_arch
 from pnp.rulebook.book import Book
 from pnp.rulebook.columns import draw_column
 from pnp.rulebook.figures import Illustration, card_picture
@@ -59,7 +59,7 @@ def _title(book: Book, style: Style, width: float, size: float) -> Slice:
 
 
 def _window(book: Book, picture: Illustration, box: Box) -> list[Item]:
-    _, glass = glazed(picture.art, box)
+    _, glass = in_arch(picture.art, box)
     return [glass, Picture(book.theme.picture(ARCH_FRAME), box)]
 
 

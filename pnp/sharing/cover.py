@@ -11,7 +11,7 @@ from pnp.elements.shadow import Shadow
 from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shading, Shape, rectangle
 from pnp.frame.colour import contrast, over
 from pnp.frame.cut import CARD_CORNER
-from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
+from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, in_arch
 from pnp.frame.fitting import fitted
 from pnp.frame.outlines import rounded
 from pnp.game.pieces import count_pieces
@@ -120,7 +120,7 @@ def _art(art: Art, deck: LaidOutDeck, ground: Colour, trim: Colour) -> Iterator[
     if _is_arched(deck):
         width = _STAGE.height * ARCH.width / ARCH.height
         frame = Box(_MIDDLE - width / 2, _STAGE.y, width, _STAGE.height)
-        yield from (glazed(art, frame)[1], Picture(deck.theme.picture(ARCH_FRAME), frame))
+        yield from (in_arch(art, frame)[1], Picture(deck.theme.picture(ARCH_FRAME), frame))
         return
     box = fitted(art, Box(0, 0, 136, 116), "contain", (0, 0))
     framed = Shape(rectangle(box), ground), Picture(art, box), Shape(rounded(box, CARD_CORNER), None, trim, 2.4)

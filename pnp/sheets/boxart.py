@@ -9,7 +9,7 @@ from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.geometry import Box, Size, onto
 from pnp.core.messages import listed, msg
 from pnp.frame import BLACK, WHITE, Art, Colour, Frame, Group, Item, Picture, Shape, leaves, rectangle
-from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, glazed
+from pnp.frame.display import ARCH, ARCH_FRAME, centred, cut_out, in_arch
 from pnp.frame.fitting import LEAST_DPI, dots_per_inch, fitted
 from pnp.frame.outlines import SHAPES, rounded, stretched
 from pnp.game.model import Game
@@ -22,7 +22,7 @@ from pnp.template.theme import Theme
 
 BLEED = 1.5
 _BORDER = 2.4
-_LEAST_POINTS = 6  # points
+_LEAST_POINTS = 6
 _MIDDLE = (0.5, 0.5)
 
 
@@ -82,8 +82,8 @@ class BoxArt:
             scale = min(room.width / ARCH.width, room.height / ARCH.height)
             width, height = ARCH.width * scale, ARCH.height * scale
             frame = Box(room.x + (room.width - width) / 2, room.bottom - height, width, height)
-            picture, glass = glazed(art, frame)
-            yield from (glass, Picture(self._theme.picture(ARCH_FRAME), frame))
+            picture, clipped = in_arch(art, frame)
+            yield from (clipped, Picture(self._theme.picture(ARCH_FRAME), frame))
         else:
             yield (picture := Picture(art, fitted(art, room._replace(height=room.height - 2), "contain", _MIDDLE)))
         if (dpi := dots_per_inch(picture)) < LEAST_DPI - 0.5:
@@ -96,20 +96,16 @@ class BoxArt:
         yield self._border(box)
         yield from self._fan(inner._replace(height=panel.y - inner.y))
         yield Shape(rounded(panel, 1.8), self._colour("paper"), self._colour("trim"), 0.35)
-        write = partial(
-            lettering, least=_LEAST_POINTS, align=0.5, colour=self._colour("ink"), fonts=self._theme.fonts("body")
-        )
+        ink, fonts = self._colour("ink"), self._theme.fonts("body")
+        write = partial(lettering, least=_LEAST_POINTS, align=0.5, colour=ink, fonts=fonts)
         fitting = (write(text, panel.grown(-2), 10 if "\n" in text else 16) for text in self._contents())
         yield from next(filter(None, fitting), ())
 
     def _fan(self, room: Box) -> Iterator[Item]:
         """A fan of three cards from all through the deck."""
         cards = [piece for piece in self._pieces if not self._game.is_token(piece.card)] or self._pieces
-        fronts = list(
-            {
-                id(piece.front): (piece.front, size) for piece, size in zip(cards, upright_sizes(cards), strict=True)
-            }.values()
-        )
+        sized = zip(cards, upright_sizes(cards), strict=True)
+        fronts = list({id(piece.front): (piece.front, size) for piece, size in sized}.values())
         places = dict.fromkeys((len(fronts) // 2, len(fronts) - 1, 0))
         slots = ((-1, 1, 0), (0.5, -0.5), (0,))[3 - len(places)]
         shown = [upright_front(*fronts[place]) for place in places]
@@ -122,7 +118,7 @@ class BoxArt:
         return cut_out(face, centred(face, scale, x, y, degrees), self._colour("trim"), 0.3)
 
     def _contents(self) -> list[str]:
-        """From the fullest to the shortest."""
+        """Ways to say what the box holds, from the fullest to the shortest."""
         game, lang = self._game, self._lang
         counts = Counter(piece.card.form.role for piece in self._pieces)
         kinds = (msg(f"pieces.{role}s", count=n).in_language(lang) for role, n in counts.items())
@@ -156,20 +152,18 @@ class BoxArt:
 
     def _title(self, room: Box, colour: Colour, points: float = 24) -> list[Item]:
         name, fonts = self._game.name, self._theme.fonts("title")
+        text = name[self._lang]
         try:
-            return lettering(
-                name[self._lang], room, points, least=_LEAST_POINTS, align=0.5, colour=colour, fonts=fonts, bold=True
-            )
+            return lettering(text, room, points, least=_LEAST_POINTS, align=0.5, colour=colour, fonts=fonts, bold=True)
         except Fault as fault:
-            found = fault.diagnostic
-            raise Fault(found.code, msg("box.in_name", problem=found.message), name.at, found.hint) from None
+            raise fault.but(message=msg("box.in_name", problem=fault.diagnostic.message), at=name.at) from None
 
     def _colour(self, name: str) -> Colour:
         return self._theme.colours.get(name) or (BLACK if name in ("ink", "accent") else WHITE)
 
 
 def cover_art(game: Game, theme: Theme) -> Art | None:
-    """An extension's own comes before that of the game that it extends."""
+    """The picture called `cover` in the game's art. An extension's own comes before that of its base."""
     with_art = (Path(card.art).parent for card in game.cards if card.art and Path(card.art).is_absolute())
     for folder in dict.fromkeys([*(folder / "art" for folder in game.folders), *with_art]):
         if path := pictures_in(folder).get("cover"):
@@ -178,7 +172,7 @@ def cover_art(game: Game, theme: Theme) -> Art | None:
 
 
 def have_arches(fronts: Iterable[Frame], theme: Theme) -> bool:
-    """A cover is framed as the cards' own pictures are."""
+    """Whether the cards' pictures are framed in arches. If so, a cover is too."""
     arch = theme.picture(ARCH_FRAME)
     return any(isinstance(item, Picture) and item.art == arch for front in fronts for item, _ in leaves(front.items))
 

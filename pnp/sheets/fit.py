@@ -24,13 +24,8 @@ def sheets_needed(counts: Mapping[Stack, int], printing: Printing) -> float:
 def check_fit(card: Card, stack: Stack, printing: Printing) -> None:
     grid = stack.grid(printing)
     if not grid.capacity:
-        message = msg(
-            "sheets.too_large_folded" if grid.fold else "sheets.too_large",
-            size=stack.size,
-            bleed=printing.bleed,
-            margin=printing.margin,
-            paper=printing.paper_name,
-        )
+        key = "sheets.too_large_folded" if grid.fold else "sheets.too_large"
+        message = msg(key, size=stack.size, bleed=printing.bleed, margin=printing.margin, paper=printing.paper_name)
         if card.form.role == "standee":
             message = msg("pieces.standee_too_large", size=card.size, strip=stack.size, paper=printing.paper_name)
         raise Fault("paper", message, card.at("size"), _what_would_fit(card, stack, printing))

@@ -113,7 +113,7 @@ def impose(
 
 
 def upright_sizes(pieces: Sequence[Piece]) -> list[Size]:
-    """Each piece's size with its back upright. One with no back is portrait, if any card like it in its deck is."""
+    """Each piece's size when its back is upright. A piece with no back is portrait if others in its deck are."""
     in_decks = {(piece.card.deck, (piece.back or piece.front).size) for piece in pieces}
 
     def without_back(piece: Piece) -> Size:
@@ -144,7 +144,7 @@ def _groups(pieces: Sequence[Piece], printing: Printing) -> list[tuple[Sequence[
 
 
 def _stacks(cutouts: Sequence[Cutout], secret: Collection[str], printing: Printing) -> dict[Stack, list[int]]:
-    """The indexes of the cutouts. A size and the same size turned are one."""
+    """The cutouts' indexes, by stack. A size and the same size turned go in one stack."""
     sizes: dict[Size, Size] = {}
     stacks: dict[Stack, list[int]] = {}
     for n, (cutout, upright) in enumerate(zip(cutouts, upright_sizes([c.piece for c in cutouts]), strict=True)):
@@ -204,7 +204,7 @@ def _printed(
             spot = _front_spot(front, lying.turned if spot.rotation else lying, spot)
             laid.append((cutout, spot))
             placements[rank] = _placement(cutout, Position(page, spot), behind)
-        if not plan[1:]:  # a shared sheet is planned with room for both
+        if len(plan) == 1:  # a shared sheet is planned with room for both
             check_room_for_guides(plan[0].places[0].size, plan[0].grid, own, report)
             if backs and run.two_sided:
                 check_offset(plan[0].grid, own, report)

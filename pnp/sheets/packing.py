@@ -59,8 +59,8 @@ class _Room(NamedTuple):
 def pack(counts: Mapping[Stack, int], printing: Printing) -> list[Plan]:
     """The sheets, in the order of `counts`. Every size must fit the paper.
 
-    They are never more than if each size had sheets of its own. A sheet that sharing saves is spent again where
-    that keeps a secret deck on fewer sheets, since each sheet more tells more about its cards.
+    There are never more than if each size had sheets of its own. A sheet that sharing saves is used after all if that
+    keeps a secret deck on fewer sheets, since cards from different sheets can be told apart.
     """
     totals = Counter[Stack]()
     for stack, count in counts.items():
@@ -91,7 +91,7 @@ def _pack(counts: Mapping[Stack, int], printing: Printing, spare: int) -> list[P
             sheets.append([Batch(grid, places)])
     stacks = {stack: n for n, stack in enumerate(counts)}
     sheets.sort(key=lambda plan: (kinds[plan[0].places[0].kind], stacks[plan[0].places[0]]))
-    return [_centred(plan, printing) if plan[1:] else plan for plan in sheets]
+    return [_centred(plan, printing) if len(plan) > 1 else plan for plan in sheets]
 
 
 def divide(plan: Sequence[Batch], area: Box, bleed: float) -> tuple[list[tuple[Batch, Box]], list[Segment]]:

@@ -29,9 +29,8 @@ def share_out(decks: Mapping[Deck, int], sheets: range, capacity: int) -> list[d
 
     A deck's shares differ by at most one card, and the decks lie on as few sheets each as could be found.
     """
-    return min(
-        (found for count in sheets for found in _ways(decks, count, capacity)), key=lambda way: sum(map(len, way))
-    )
+    ways = (way for count in sheets for way in _ways(decks, count, capacity))
+    return min(ways, key=lambda way: sum(map(len, way)))
 
 
 def _ways(decks: Mapping[Deck, int], sheets: int, capacity: int) -> list[list[dict[Deck, int]]]:

@@ -21,15 +21,15 @@ def place_behind(spot: Spot, fold: Axis | None, printing: Printing) -> Spot:
 
 
 def side_of(faces: Sequence[tuple[Frame, Spot]]) -> list[Item]:
-    """Faces lie on one coat of their background. Without it, smoothing leaves a pale hairline where two meet."""
-    coats: dict[Colour, list[Outline]] = {}
+    """The faces, over one shape of their background colour. Without it, a pale hairline shows where two meet."""
+    backgrounds: dict[Colour, list[Outline]] = {}
     placed = []
     for frame, spot in faces:
         place, cell = _lying(frame.size, frame.bleed, spot)
         placed.append(Placed(frame, place))
         if frame.ground and frame.ground != WHITE:
-            coats.setdefault(frame.ground, []).append(cell)
-    return [*(Shape(tuple(chain(*cells)), ground) for ground, cells in coats.items() if cells[1:]), *placed]
+            backgrounds.setdefault(frame.ground, []).append(cell)
+    return [*(Shape(tuple(chain(*cells)), ground) for ground, cells in backgrounds.items() if len(cells) > 1), *placed]
 
 
 @lru_cache(maxsize=1024)
@@ -39,7 +39,7 @@ def _lying(size: Size, bleed: float, spot: Spot) -> tuple[Transform, Outline]:
 
 
 def no_backs_note(laid: Sequence[tuple[Cutout, Spot]], printing: Printing, lang: str) -> list[Item]:
-    """A blank page looks like a fault, and some printers skip one."""
+    """Words for a page with no backs, since a blank page looks like a fault and some printers skip one."""
     backs = around(place_behind(spot, None, printing).box for _, spot in laid).grown(printing.bleed)
     strip = find_strip(backs, printing.sheet, printing.margin, FOR_MARKS)
     if not strip and all(cutout.piece.card.form.role == "board" for cutout, _ in laid):

@@ -19,7 +19,7 @@ from pnp.sheets.net import HALVES, WHOLE, BoxPart, Inside, flatten
 from pnp.sheets.standees import foot_of
 from pnp.template.theme import Theme
 
-PLAY = 1.5  # each way, for the folds' own thickness and for a hand-cut deck
+CLEARANCE = 1.5  # each way, for the folds' own thickness and for a hand-cut deck
 SLEEVE = Inside(4, 4, 0.25)  # what a sleeve adds to one card
 STOCK = 1  # how thick a piece with a stock of its own is taken to be
 LEAST_DEPTH = 8  # a narrower wall is too hard to fold and glue
@@ -80,11 +80,11 @@ def inside_for(cards: Sequence[Size], tokens: Sequence[Size], printing: Printing
     width, height = max(face[0] for face in faces), max(face[1] for face in faces)
     layers = sum(math.ceil(n / ((width // min(size)) * (height // max(size)))) for size, n in Counter(tokens).items())
     depth = len(cards) * (printing.card_thickness + sleeve.depth) + 2 * layers * printing.card_thickness
-    return Inside(width + PLAY, height + PLAY, max(LEAST_DEPTH, depth + PLAY))
+    return Inside(width + CLEARANCE, height + CLEARANCE, max(LEAST_DEPTH, depth + CLEARANCE))
 
 
 def parts_for(inside: Inside, printing: Printing) -> list[BoxPart]:
-    """In one piece if the paper holds it, else in two. None, if it holds not even those."""
+    """One part if the paper holds the box whole, else two. None at all if it cannot hold even those."""
     for split in ((WHOLE,), HALVES):
         parts = [flatten(inside, walls) for walls in split]
         if all(_rotation(part, printing) is not None for part in parts):

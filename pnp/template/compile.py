@@ -46,7 +46,7 @@ class Mentions(msgspec.Struct, frozen=True):
         )
 
     def without(self, name: str) -> "Mentions":
-        """Where a named value hides the field of that name."""
+        """The same without a field's name, for where a named value hides that field."""
         negated = tuple(each for each in self.negated if each[0] != name)
         comparisons = tuple(each for each in self.comparisons if each[0].name != name)
         return Mentions(self.names - {name}, self.users_names - {name}, negated, comparisons)
@@ -66,7 +66,7 @@ class CompiledElement(msgspec.Struct, frozen=True):
     children: tuple["CompiledElement", ...]
     negated: tuple[tuple[str, Span], ...]  # in its own keys
     mentions: Mentions  # with its children's
-    made: dict[Hashable, Element]  # what it has come to on recent cards
+    made: dict[Hashable, Element]  # the elements that it gave on recent cards, by their values
 
 
 class CompiledTemplate(msgspec.Struct, frozen=True):
@@ -74,7 +74,7 @@ class CompiledTemplate(msgspec.Struct, frozen=True):
     root: CompiledElement
     safe: float
     context: Context
-    values_read: dict[tuple[int, str, Any], Any]  # what keys with expressions have come to so far
+    values_read: dict[tuple[int, str, Any], Any]  # the keys with expressions that have been read, by their values
     layouts: Layouts
     is_sound: bool  # neither it nor the theme has an error
 
@@ -123,7 +123,8 @@ def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context
             # A repeat is worked out before the element's own named values are.
             own, outer = (own, outer.plus(found)) if name == "repeat" else (own.plus(found), outer)
             if name not in kind.keys:
-                sound |= {name: node} if isinstance(node, Text) else {}
+                if isinstance(node, Text):
+                    sound[name] = node
             elif any(map(has_expression, texts_in(node))):
                 unsettled.append((name, node, kind.keys[name]))
             else:
@@ -136,6 +137,7 @@ def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context
         with context.report.catching():
             mentions, named[str(name)] = mentions.without(name).plus(_mentions(node, False)), node
     when, repeat, content = sound.get("if"), sound.get("repeat"), sound.get(source.holds)
+    # A field that only decides an `if`, and is not printed under it, is taken to be a flag.
     if when and (flag := when.strip("{} ")).isidentifier() and not is_built_in(when.at.file):
         inside = [*(child.mentions.names for child in children), _mentions(content, False).names if content else ()]
         if flag not in named and not any(flag in names for names in inside):
@@ -144,18 +146,18 @@ def _compiled(source: ElementSource, inherited: dict[str, Any], context: Context
     named = dict(reversed(named.items()))
     constants = {name: natural(node) for name, node in named.items() if not any(map(has_expression, texts_in(node)))}
     return CompiledElement(
-        kind,
-        settled,
-        tuple(unsettled),
-        when,
-        repeat,
-        named,
-        constants,
-        content,
-        children,
-        own.negated,
-        mentions.plus(outer),
-        {},
+        kind=kind,
+        settled=settled,
+        open=tuple(unsettled),
+        when=when,
+        repeat=repeat,
+        named_values=named,
+        constants=constants,
+        content=content,
+        children=children,
+        negated=own.negated,
+        mentions=mentions.plus(outer),
+        made={},
     )
 
 
@@ -176,11 +178,9 @@ def _check_avoided(template: Template, report: Report) -> None:
     root = template.root
     ids = [str(each.keys["id"]) for each in root.walk() if "id" in each.keys]
     for node in (each.keys["avoid"] for each in root.walk() if "avoid" in each.keys):
-        for name in () if any(map(has_expression, texts_in(node))) or isinstance(node, Table) else words_in(node):
+        if any(map(has_expression, texts_in(node))) or isinstance(node, Table):
+            continue
+        for name in words_in(node):
             if name not in ids:
-                report.error(
-                    "unknown-key",
-                    msg("template.no_id_to_avoid", name=name, file=template.path.name),
-                    name.at,
-                    did_you_mean(name, ids),
-                )
+                message = msg("template.no_id_to_avoid", name=name, file=template.path.name)
+                report.error("unknown-key", message, name.at, did_you_mean(name, ids))

@@ -1,4 +1,4 @@
-"""For each deck that asks for a design, the handsomest of its templates that holds the fullest cards."""
+"""For each deck that asks for a design, picks the best-looking of its templates that holds the fullest cards."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass

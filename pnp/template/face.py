@@ -93,7 +93,8 @@ class FaceLayout:
         key = id(compiled), side._replace(is_back=False), repr((used, cut))
         if face := self._alike.pop(key, None):
             return self._remembered(key, face)
-        for sharing in (True, False):  # a fault must be blamed on this card's own lines, so it is found again
+        # Shared elements point at an earlier card's lines, so a face with a fault is laid out again without them.
+        for sharing in (True, False):
             report, asked = Report(), list[str]()
             context = replace(compiled.context, report=report)
             on_card = OnCard(card.id, self._game, self._lang, fields, asked, context, side.continued)
@@ -126,7 +127,7 @@ class FaceLayout:
         return self._remembered(key, face) if remember and not face.diagnostics and not asked else face
 
     def _remembered(self, key: Hashable, face: Face) -> Face:
-        """In place of the one that was used longest ago."""
+        """Keeps the face, and forgets the one that was used longest ago if there are too many."""
         self._alike[key] = face
         if len(self._alike) > _MOST_REMEMBERED:
             del self._alike[next(iter(self._alike))]
@@ -134,7 +135,7 @@ class FaceLayout:
 
 
 def _rest(nodes: list[LayoutNode], card: Card, side: Side, report: Report) -> Element | None:
-    """Of the text that continues on the back. A card has only one back, so any other overflows."""
+    """The rest of the text that continues on the back. A card has only one back, so a second such text overflows."""
     rests = [node.arrangement.rest for node in nodes if node.arrangement.rest]
     rest = rests.pop(0) if rests and not side.is_back else None
     for lost in rests:

@@ -56,7 +56,10 @@ class Evaluator:
         return tuple(found)
 
     def _if_shown(self, compiled: CompiledElement, scope: Scope) -> Scope | None:
-        """The scope with its named values; None if its `if` fails. That guards those values, unless it uses them."""
+        """The scope with the element's named values, or None if its `if` fails.
+
+        The `if` is asked first, so that it can guard those values, unless it uses them itself.
+        """
         when, named = compiled.when, compiled.named_values
         late = bool(when and named and not names_in(when, bare=True).isdisjoint(named))
         scope = self._with(compiled, scope) if late else scope
@@ -88,7 +91,7 @@ class Evaluator:
         return [{**scope, "item": item, "index": index} for index, item in enumerate(items, 1)]
 
     def _element(self, compiled: CompiledElement, scope: Scope) -> Element | None:
-        keys, outcome = compiled.settled.copy(), list[Hashable]()  # all that tells it from the same on another card
+        keys, outcome = compiled.settled.copy(), list[Hashable]()  # the values that may differ between cards
         for name, node, key in compiled.open:
             if isinstance(node, Text):
                 value = fill(node, self._seen_by(node, scope))
@@ -141,6 +144,7 @@ class Evaluator:
         return result
 
     def _seen_by(self, source: Text, scope: Scope) -> Scope:
+        """The scope for an expression. In pnp's own templates, a card's fields do not hide the built-in names."""
         return {**scope, **self._hidden} if self._hidden and is_built_in(source.at.file) else scope
 
     def _filled(self, node: Node, scope: Scope) -> Node | None:
@@ -186,9 +190,8 @@ class Evaluator:
             return
         if name not in dict(self._compiled.root.mentions.negated):
             message = msg("template.false_left_out", name=name, value=printed(value))
-            self._report.warn(
-                "unprinted-field", message, when.at, msg("template.false_left_out_hint", name=name), self._card.id
-            )
+            hint = msg("template.false_left_out_hint", name=name)
+            self._report.warn("unprinted-field", message, when.at, hint, self._card.id)
 
 
 _LABELS: dict[type[Element], str] = {Row: msg("elements.row")}

@@ -47,12 +47,12 @@ def find_template(name: str, folders: Sequence[Path]) -> Path:
         if found.code != "file-missing" or not name.replace("-", "").isalnum():
             raise
         if design_named(name, folders):
-            raise Fault(found.code, msg("designs.no_file", name=name), found.at, msg("designs.write_out")) from None
+            raise fault.but(message=msg("designs.no_file", name=name), hint=msg("designs.write_out")) from None
         hint = msg("core.did_you_mean", name=design) if design else found.hint
         if getattr(hint, "key", "") == "files.file_or_builtin":
             names = [path.stem for path in files.listing(bundled.TEMPLATES, files.TEMPLATE)]
             hint = msg("files.file_or_builtin", names=listed([*DESIGNS, *names]))
-        raise Fault(found.code, found.message, found.at, hint) from None
+        raise fault.but(hint=hint) from None
 
 
 def _find_file(name: str, folders: Sequence[Path]) -> Path:
@@ -66,7 +66,7 @@ def load_template(path: Path, folders: Sequence[Path], report: Report) -> Templa
 
 
 def template_from_text(name: str, text: str, report: Report) -> Template:
-    """It has no file. It is read as a user's would be, so that it prints the same once it is written out."""
+    """A design's template, which has no file. It is read as a user's is, so that it prints the same if saved."""
     path = Path(__file__).with_name(f"{name}.yaml")
     return _Loader((), report).whole(path, parse_yaml(text.encode(errors="replace"), path, report))
 
@@ -77,7 +77,7 @@ class _Loader:
         self._loaded: dict[Path, Template] = {}  # several may include one file
 
     def whole(self, path: Path, node: Node | None = None) -> Template:
-        """With its components written out."""
+        """The template, with each `use` replaced by its component."""
         errors = self._report.error_count
         template = self._load(path, (), node)
         root = Components(template.components, self._report).written_out(template.root)

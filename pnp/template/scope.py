@@ -67,7 +67,8 @@ class Scopes:
         values["back"], values["copies"] = card.back, card.copies
         for name, own in self.back_fields[card.deck].items() if second_face else ():
             values.pop(name, None)
-            values |= {name: values[own]} if own in values else {} if name in defaults else {name: None}
+            if own in values or name not in defaults:
+                values[name] = values.get(own)
         return {**self._blank, **defaults, **{own: values.get(key) for own, key in headers.items()}, **values}
 
     def beyond_card(self, card: Card) -> dict[str, str | int | None]:
@@ -85,7 +86,7 @@ class Scopes:
 
 
 def typed_in(value: Any) -> Path | None:
-    """The same file name means another file when it is typed somewhere else."""
+    """The file that a value was typed in. The same picture's name means another picture in another file."""
     at = where(value)
     return at.file if at else None
 

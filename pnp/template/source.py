@@ -37,9 +37,8 @@ def source_of(spec: ElementSpec, report: Report) -> ElementSource:
     sound = {name: node for name, node in spec.given.items() if getattr(spec, name) is not None}
     holds = next((name for name in held if name in sound), "")
     if not (holds and KINDS[holds].holds_children):
-        return ElementSource(
-            Table(spec.at, {k: node for k, node in sound.items() if k == holds or k not in KINDS}), holds
-        )
+        keys = {name: node for name, node in sound.items() if name == holds or name not in KINDS}
+        return ElementSource(Table(spec.at, keys), holds)
     children = tuple(source_of(child, report) for child in getattr(spec, holds))
     return ElementSource(Table(spec.at, {k: node for k, node in sound.items() if k not in KINDS}), holds, children)
 

@@ -1,4 +1,4 @@
-"""The templates for pieces, which stand in for those that were designed for cards where a piece is no card."""
+"""The templates for tokens, standees and boards, which take the place of the default ones for cards."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,10 +42,9 @@ class StandIns:
         )
 
     def _is_for_cards(self, name: str) -> bool:
-        """It is not, if the user has a template of that name."""
+        """Whether the name means one of pnp's default templates, and not a user's template of that name."""
         with suppress(Fault):
             folders = self._game.folders
-            return name in _STAND_INS and bool(
-                design_named(name, folders) or find_template(name, folders).parent == bundled.TEMPLATES
-            )
+            if name in _STAND_INS:
+                return bool(design_named(name, folders)) or find_template(name, folders).parent == bundled.TEMPLATES
         return False

@@ -40,7 +40,7 @@ class Theme:
         self._incomplete = False  # a theme could not be read, so any colour may be one of its names
         for theme in (BASE_THEME, *edition.themes):
             try:
-                self._lay(theme, [])
+                self._add_theme(theme, [])
             except Fault as fault:
                 report.add(fault.diagnostic)
                 self._incomplete = True
@@ -123,7 +123,7 @@ class Theme:
         found = glyph_picture(font.face, font.word(name).glyphs[0].id, _EMOJI_MARGIN) if font.has(name) else None
         return found and in_colour(found[0], self.colours.get("ink") or BLACK)
 
-    def _lay(self, theme: str | ThemeSpec, chain: list[Path]) -> None:
+    def _add_theme(self, theme: str | ThemeSpec, chain: list[Path]) -> None:
         if isinstance(theme, str):
             name, folders = theme, [bundled.THEMES] if where(theme) is None else [*self._game.folders, bundled.THEMES]
             path = files.find_named(name, files.THEME, folders, bundled.THEMES)
@@ -133,7 +133,7 @@ class Theme:
             theme, chain = read_as(ThemeSpec, read_yaml(path, self._report, where(name)), self._report), [*chain, path]
             self._incomplete |= self._report.error_count > errors
         if theme.extends:
-            self._lay(theme.extends, chain)
+            self._add_theme(theme.extends, chain)
         self._typed |= {key_name(name): value for name, value in theme.colours.items()}
         self._style = theme.picture_style or self._style
         self._fonts.add(theme.fonts)
