@@ -5,6 +5,8 @@ import { query } from "../../../preview/page/server.js";
 import { act } from "../actions.js";
 import { current } from "../deck.js";
 
+const PICTURE_TIME = 250; // ms that are left to the new picture
+
 export const state = {
   view: /** @type {DesignView | null} */ (null),
   back: query.get("side") === "back",
@@ -95,7 +97,8 @@ export function edit(name, given = {}, group = undefined) {
   };
   const done = queue.then(send).finally(() => {
     busy -= 1;
-    if (!busy && state.pose && !state.dragging) refresh().catch(() => {});
+    // An edit that saved nothing brings no new view, and its box would stay where it was dropped.
+    setTimeout(() => !busy && state.pose && !state.dragging && refresh().catch(() => {}), PICTURE_TIME);
   });
   queue = done.catch(() => {});
   return done;
