@@ -140,6 +140,12 @@ def test_a_lifted_element_keeps_its_look_and_nothing_else_moves(studio):
     assert design.elements[1,]["keys"]["bold"] == "true" and not Design(design.server).elements[1,]["copies"]
 
 
+def test_a_layer_is_lifted_once_it_leaves_a_group_that_a_column_places(studio):
+    design = Design(studio(own_game("layers: [{column: [{height: 20, layers: [{width: 9, height: 9}]}]}]")))
+    assert design.drag((0, 0, 0), 3, 3)[0] == [0, 0, 0]
+    assert design.drag((0, 0, 0), 0, 30)[0] == [1]
+
+
 def test_a_picture_that_is_made_taller_stays_in_its_column_and_pushes_the_text_down(studio):
     design = Design(studio(gallery_game()))
     window, top = design.named("window"), corner(design.pose(design.named("box")))[1]

@@ -41,7 +41,9 @@ def place(editor: Editor, given: Place) -> Address:
     if canvas.is_free(address):
         edit.set(address, keys)
         return address
-    if keys:
+    # Outside a group that itself moves from card to card, it would be somewhere else on each.
+    has_left = parent.element.holds == "layers" and not parent.box.holds(Box(wanted.x, wanted.y, 0, 0))
+    if keys and not has_left:
         edit.set(address, keys)
         after = Canvas(editor, given).nodes[address]
         if after and _has_arrived(now, pose_of(after[0]), wanted):

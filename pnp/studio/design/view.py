@@ -23,6 +23,7 @@ from pnp.studio.design.theme import as_hex, described_theme
 from pnp.studio.editor import Editor
 from pnp.template.source import ElementSource
 
+_OF_PICTURES = ("_focus", "_fit", "_bleed")  # columns that say how a picture is cropped
 _INHERITED = [name for name, key in KEYS.items() if key.inherited]
 
 
@@ -49,7 +50,8 @@ def view(editor: Editor, given: OnCanvas) -> Json:
             editor.read(file)  # so that an edit is refused if another program changes it meanwhile
     components = {id(node): name for name, each in canvas.template.components.items() for node in each.keys.values()}
     found["elements"] = [_element(canvas, address, source, components) for address, source in everything]
-    found["elements"][0] |= {"kind": "card", "keys": _card_keys(canvas)}
+    whole = found["elements"][0]
+    whole |= {"kind": "card", "keys": _card_keys(canvas), "colours": {"background": whole["colours"].get("fill")}}
     return found | {"scale": canvas.context.scale}
 
 
@@ -114,7 +116,7 @@ def _columns(game: Game) -> list[Json]:
     return [
         {"key": name, "label": game.labels.get(name), "expression": _expression(name), "pictures": name in pictures}
         for name in names
-        if "." not in name
+        if "." not in name and not name.endswith(_OF_PICTURES)
     ]
 
 

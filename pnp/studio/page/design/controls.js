@@ -52,7 +52,6 @@ export function textControl(key, save) {
     showText(input, asText(value));
     input.placeholder = asText(otherwise);
     input.classList.toggle("formula", asText(value).includes("{{"));
-    input.title = input.classList.contains("formula") ? say("designFormula") : "";
   };
   return { element: input, show };
 }

@@ -44,11 +44,17 @@ export function makeField(key, save, { map, maker, words = wordsFor(key, map) } 
     make("div", { role: "alert" }),
   ];
   const holder = make("div");
+  const formula = make(
+    "p",
+    { className: "advice" },
+    say(key.control === "colour" ? "designColourFormula" : "designFormula"),
+  );
   const element = make(
     "div",
     { className: `field ${key.control}` },
     make("div", {}, label, more, reset),
     holder,
+    formula,
     problem,
     help,
   );
@@ -97,7 +103,8 @@ export function makeField(key, save, { map, maker, words = wordsFor(key, map) } 
     named.id = id;
     named.setAttribute("aria-describedby", help.id);
     if (isGroup) named.setAttribute("aria-labelledby", label.id);
-    element.classList.toggle("wide", isGroup || key.control === "font" || asText(shown.value).length > 20);
+    element.classList.toggle("wide", isGroup || key.control === "font" || /{{|.{21}/.test(asText(shown.value)));
+    formula.hidden = Boolean(maker) || isGroup || !asText(shown.value).includes("{{");
     reset.hidden = shown.value === undefined || Boolean(maker || key.list);
     more.hidden = !key.parts;
     more.textContent = say(
