@@ -71,7 +71,6 @@ def drops(page: Page, game: Path) -> Iterator[float]:
 
 def undos(page: Page, game: Path) -> Iterator[float]:
     page.locator("[data-view=cards]").click()
-    page.locator(f'.tile[data-index="{CARD}"]').click()
     for _ in range(ROUNDS - 1):
         yield timed(page, "#decks img", page.get_by_role("button", name="Undo").click)
 
