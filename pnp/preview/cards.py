@@ -154,6 +154,7 @@ def shown_in(laid_out: LaidOutDeck, engine: Engine) -> dict[str, Shown]:
     blanks, backs, shown = page_data.FormFields(laid_out.game, laid_out.lang), dict[int, Json](), {}
     places = {card: index for index, card in enumerate(laid_out.game.all_cards)}
     for key, card in _keyed(pieces):
+        engine.do_urgent_jobs()
         front, back = laid_out.faces[card]
         if back and id(back) not in backs:
             backs[id(back)] = engine.image_store.add(back.frame, laid_out.image_cache, back)

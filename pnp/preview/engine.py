@@ -43,6 +43,7 @@ class Engine:
         book: bool = False,
     ) -> LaidOutDeck:
         """Stops early if another file is saved meanwhile, when given the count of `saves` so far."""
+        self.do_urgent_jobs()
         lay_out = partial(lay_out_deck, game, choice, bleed, report, self._until_after(saves), whole_box=book)
         laid_out = lay_out(image_cache=self._image_cache)
         if self._image_cache and laid_out.theme.font_folders != self._font_folders:  # the text in drawings uses these

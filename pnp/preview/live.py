@@ -21,7 +21,7 @@ T = TypeVar("T")
 _CHOICES_KEPT = 6
 # Before the full check, so that the page can fetch the quick fronts and an editor can finish a save of several steps.
 _PAUSE = 0.12
-_TYPING_PAUSE = 0.35  # after an edit in the page, which has had its own quick fronts
+_TYPING_PAUSE = 0.6  # after an edit in the page, which has had its own quick fronts
 _RULEBOOK_PAUSE = 1.5  # laying out a rulebook holds up the cards, so it waits until the saves have stopped
 
 

@@ -2,11 +2,14 @@
 
 import { drawn, make } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
+import { LARGE, MEDIUM } from "../../../preview/page/face.js";
 import { cardAt, current } from "../deck.js";
 import { cornersOf, pointOf } from "./geometry.js";
 import { same, selectedPart, selectedPose, state } from "./state.js";
 
 const MARGIN = 26; // pixels round the bleed
+const QUICK = 800; // pixels
+const STILL = 300; // ms without a newer picture
 const HANDLES = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y) => /** @type {Point} */ ([x, y])))
   .filter(([x, y]) => x || y);
@@ -22,6 +25,7 @@ export const stage = make("div", { id: "stage", tabIndex: 0, role: "application"
 
 /** The size of a pixel, in millimetres. */
 export let pixel = 0.1;
+let sharpening = 0;
 
 new ResizeObserver(draw).observe(stage);
 on("design", draw);
@@ -62,11 +66,14 @@ export function showGhost(/** @type {Pose | null} */ from, /** @type {Point} */ 
   ghost.style.translate = `${by[0] / pixel}px ${by[1] / pixel}px`;
 }
 
-/** @param {Face} face */
+/** A small picture comes first, since it is drawn in a third of the time. @param {Face} face */
 function paint(face) {
   const pixels = ((Math.max(face.width, face.height) + 2 * face.bleed) / pixel) * devicePixelRatio;
-  const source = `/picture/${face.picture}/${pixels > 1900 ? 2400 : 1200}`;
-  if (picture.getAttribute("src") !== source) picture.src = source;
+  const [quick, sharp] = [QUICK, pixels > 1900 ? LARGE : MEDIUM].map((side) => `/picture/${face.picture}/${side}`);
+  if ([quick, sharp].includes(picture.getAttribute("src") ?? "")) return;
+  clearTimeout(sharpening);
+  picture.src = quick;
+  if (pixels > QUICK) sharpening = setTimeout(() => picture.setAttribute("src", sharp), STILL);
 }
 
 function draw() {
