@@ -53,8 +53,7 @@ class CardLists:
             node = read_yaml(path, self.report, where(name))
             return [entry.table for entry in read_as(list[Entry], node, self.report)]
         sheets: Sequence[str] = [owner.sheet] if owner.sheet else []
-        # `--sheet` goes over the game's `sheet`, but a deck that names its own keeps it.
-        if self.choice.sheets and path.suffix.lower() not in (".csv", ".tsv") and (owner is game or not sheets):
+        if follows_sheet_option(self.choice, owner) and path.suffix.lower() not in (".csv", ".tsv"):
             sheets, self.sheets_used = self.choice.sheets, True
         options = TableOptions(
             columns={**game.columns, **owner.columns, **self.choice.columns},
@@ -78,6 +77,11 @@ class CardLists:
             deck = {"deck": name} if len(tables) > 1 else {}  # each sheet of a workbook is a deck
             entries += [Table(entry.at, deck | entry) for entry in table.entries]
         return entries
+
+
+def follows_sheet_option(choice: Choice, owner: GameSpec | DeckSpec) -> bool:
+    """`--sheet` overrides the game's `sheet`, but a deck that names its own keeps it."""
+    return bool(choice.sheets) and (isinstance(owner, GameSpec) or not owner.sheet)
 
 
 def in_deck(entries: Sequence[Table], deck: Text, report: Report) -> list[Table]:

@@ -12,6 +12,7 @@ from pnp.source.nodes import Node, Table
 from pnp.source.spec import Custom, Spec, about, table_of, text_of
 
 FORMAT = 1
+SET_KEYS: dict[Role, str] = {"card": "decks", "token": "tokens", "standee": "standees", "board": "boards"}
 
 
 class CardSize(Custom):
@@ -153,3 +154,8 @@ class GameSpec(_Cards):
     @property
     def sets(self) -> dict[Role, dict[str, DeckSpec]]:
         return {"card": self.decks, "token": self.tokens, "standee": self.standees, "board": self.boards}
+
+    @property
+    def decks_by_keys(self) -> dict[tuple[str, ...], DeckSpec]:
+        """Every deck or set, by the keys that lead to it in the game file, such as `("tokens", "coins")`."""
+        return {(SET_KEYS[role], name): deck for role, decks in self.sets.items() for name, deck in decks.items()}

@@ -15,7 +15,7 @@ from pnp.pipeline import earlier, output
 from pnp.sharing import pulled
 from pnp.sharing.addresses import table_address
 from pnp.sharing.download import Show, download
-from pnp.sharing.tables import WORKBOOKS, Changes, changes, check_table
+from pnp.sharing.tables import Changes, changes, check_table
 from pnp.source import files
 from pnp.source.filesystem import current
 from pnp.source.nodes import where
@@ -108,7 +108,7 @@ def fetch(sources: Sequence[Source], show: Show, *, force: bool = False, encodin
 
 def _fetch(source: Source, show: Show, force: bool, encoding: str | None) -> Pull:
     file = source.file
-    most = limits.BINARY_FILE_BYTES if file.suffix.lower() in WORKBOOKS else limits.TEXT_FILE_BYTES
+    most = limits.BINARY_FILE_BYTES if files.is_workbook(file) else limits.TEXT_FILE_BYTES
     if os.path.islink(file) or (current().exists(file) and not current().is_file(file)):
         raise Fault("output", msg("output.in_the_way", path=file), Span(file), msg("output.move_it"))
     data, content_type = download(source.address, most, show, public_only=bool(source.at))

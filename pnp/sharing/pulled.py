@@ -7,7 +7,7 @@ import msgspec
 
 from pnp.core.messages import msg
 from pnp.pipeline import earlier, output
-from pnp.sharing.tables import WORKBOOKS
+from pnp.source import files
 from pnp.source.files import fold
 
 RECORD = ".pnp-pulled.json"
@@ -39,4 +39,4 @@ def _read(folder: Path) -> dict[str, list[str]]:
 
 def _digest(file: Path, data: bytes) -> str:
     """Git changes the ends of lines, which is no edit."""
-    return earlier.digest(data if file.suffix.lower() in WORKBOOKS else data.replace(b"\r\n", b"\n"))
+    return earlier.digest(data if files.is_workbook(file) else data.replace(b"\r\n", b"\n"))

@@ -13,7 +13,6 @@ from pnp.source.tables.grid import brief
 from pnp.source.tables.options import TableOptions
 from pnp.source.tables.read import read_grids, read_table
 
-WORKBOOKS = (".xlsx", ".ods")
 _WHOLE_PAGE = re.compile(rb"<(!doctype|\?xml|html|head|body|meta|script|form)\b", re.I)
 _TAGS = re.compile(rb"<!--|<\w.*</\w+>", re.S)
 _JSON_ERROR = re.compile(rb'\{\s*"errors?"\s*:')

@@ -161,3 +161,7 @@ def _not_found(name: str, kind: Kind, folders: list[Path]) -> Fault:
     close = stems.get(nearest(last.rpartition(".")[0] or last, stems) or "")
     hint = msg("core.did_you_mean", name="/".join([*parents, close])) if close else msg("files.check_name")
     return Fault("file-missing", msg("files.missing", noun=kind.noun, name=name), where(name), hint)
+
+
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in (".xlsx", ".ods")

@@ -15,6 +15,10 @@ class Arguments(msgspec.Struct, kw_only=True):
     slow: ClassVar[bool] = False  # it may take seconds, so it runs beside the engine's thread
 
 
+class Slow(Arguments):
+    slow = True
+
+
 class Download(NamedTuple):
     name: str
     data: bytes

@@ -22,7 +22,6 @@ from pnp.studio.saving import Change, on_disk
 from pnp.studio.splice.yaml_text import YamlText
 
 KINDS = (files.CARD_LIST, files.PICTURE, files.FONT, files.PDF, files.MARKDOWN)
-WORKBOOKS = (".xlsx", ".ods")  # saving one would lose parts of it
 
 
 class Editor:
@@ -85,7 +84,7 @@ class Editor:
         """Only a `downloaded` workbook may replace another."""
         before = self.changes[path].before if path in self.changes else self.seen.get(path) or on_disk(path)
         kind = next(filter(partial(_is_kind, Path(os.path.realpath(path))), KINDS), None)
-        if not kind or not self.is_own(path) or (before and path.suffix.lower() in WORKBOOKS and not downloaded):
+        if not kind or not self.is_own(path) or (before and files.is_workbook(path) and not downloaded):
             raise Fault("cannot-edit", msg("studio.not_own", file=path.name), Span(path), msg("studio.edit_by_hand"))
         if len(data) > kind.most_bytes:
             message = msg("files.too_large", name=path.name, limit=kind.most_bytes // 10**6, noun=kind.noun)

@@ -199,3 +199,31 @@ def test_copies_of_built_in_cards_have_their_values_and_keep_them(studio, docume
     copies = [card for card in cards_of(documents / f"my-{game}") if card["id"] in ids]
     assert [card | {"id": ""} for card in copies] == [card | {"id": ""} for card in originals]
     assert not {"file-missing", "per-copy"} & set(codes(documents / f"my-{game}"))
+
+
+def write_workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, names in sheets.items():
+        sheet = book.create_sheet(title)
+        for name in ("Name", *names):
+            sheet.append([name, "Text" if name == "Name" else "Go."])
+    Path("game").mkdir()
+    book.save("game/cards.xlsx")
+
+
+def test_the_edit_goes_to_the_second_of_two_equal_sheets(studio):
+    write_workbook(Red=["Pawn"], Blue=["Pawn"])
+    Table(studio("game"), sheet=1).type(0, "text", "Stay.")
+    assert [(card["deck"], card["text"]) for card in cards_of("game")] == [("red", "Go."), ("blue", "Stay.")]
+
+
+def test_the_table_shows_the_sheet_that_the_option_chose(studio):
+    write_workbook(Old=["Pawn"], New=["King"])
+    write("game/game.yaml", "cards: cards.xlsx\nsheet: Old\n")
+    assert [sheet["name"] for sheet in Table(studio("game", sheets=["New"])).sheets] == ["New"]
+
+
+def test_the_only_value_of_a_json_card_can_be_cleared(studio):
+    Table(studio(cards := write("cards.json", '[{"name": "Apple"}, {"copies": 2}]'))).type(1, "copies", "")
+    assert [card["name"] for card in cards_of(cards)] == ["Apple"]

@@ -52,7 +52,9 @@ def _once_for_all_sheets(diagnostics: Sequence[Diagnostic]) -> Iterator[Diagnost
 
 def read_keyed_rows(path: Path, name: str, options: TableOptions, report: Report) -> Table:
     """A lookup's rows, by their first cells. Of several sheets, it is by default the one with the lookup's name."""
-    grids = [grid for grid in read_grids(path, options, Report() if _is_workbook(path) else report)[0] if grid.rows]
+    grids = [
+        grid for grid in read_grids(path, options, Report() if files.is_workbook(path) else report)[0] if grid.rows
+    ]
     if len(grids) > 1:
         grids = read_grids(path, options._replace(sheets=[name]), Report())[0]
     if not grids or not grids[0].rows:
@@ -76,10 +78,6 @@ def read_keyed_rows(path: Path, name: str, options: TableOptions, report: Report
                 report.add(flaw)
         rows[key] = Table(at, cells)
     return rows
-
-
-def _is_workbook(path: Path) -> bool:
-    return path.suffix.lower() in (".xlsx", ".ods")
 
 
 def read_grids(path: Path, options: TableOptions, report: Report) -> tuple[list[CellGrid], list[str]]:

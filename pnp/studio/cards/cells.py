@@ -47,12 +47,8 @@ def _row(editor: Editor, row: Row, language: str) -> Json:
 
 def set_cell(editor: Editor, given: Typed) -> Json:
     with editing(editor, given.sheet, given.stamps) as sheet:
-        titles = [key_name(each.title) for each in sheet.columns]
-        column = (
-            titles.index(key_name(given.title))
-            if titles.count(key_name(given.title)) == 1 and given.title
-            else given.column
-        )
+        titled = [n for n, each in enumerate(sheet.columns) if key_name(each.title) == key_name(given.title)]
+        column = titled[0] if given.title and len(titled) == 1 else given.column
         check(sheet, range(given.row, given.row + 1), column)
         kept = ids_to_keep(editor, sheet, [given.row], [column]) if given.first else {}
         sheet.set(given.row, column, clean(given.text), translating=given.first)
@@ -61,7 +57,7 @@ def set_cell(editor: Editor, given: Typed) -> Json:
 
 
 def ids_to_keep(editor: Editor, sheet: Sheet, rows: Sequence[int], columns: Sequence[int]) -> dict[int, str]:
-    """A new name would give these rows' cards new ids, while something still goes by the old ones."""
+    """By row, the ids that a new name would change although something else in the game refers to them."""
     if not any(sheet.columns[column].field == "name" for column in columns):
         return {}
     game, first_typed = editor.game, as_first_typed(editor.game)
@@ -70,5 +66,5 @@ def ids_to_keep(editor: Editor, sheet: Sheet, rows: Sequence[int], columns: Sequ
 
 
 def keep_ids(editor: Editor, sheet: Sheet, ids: dict[int, str]) -> None:
-    kept = [each for row, each in ids.items() if sheet.keep_id(row, each)]
-    editor.notes += [msg("studio_cards.kept_id", id=each) for each in kept[:1]]
+    if kept := [each for row, each in ids.items() if sheet.keep_id(row, each)]:
+        editor.notes.append(msg("studio_cards.kept_id", id=kept[0]))

@@ -31,7 +31,7 @@ def add_column(editor: Editor, given: InColumn) -> Json:
 
 
 def change_column(editor: Editor, given: InColumn) -> Json:
-    """Its title, its purpose, or both."""
+    """Changes a column's title, its purpose, or both."""
     with editing(editor, given.sheet, given.stamps) as sheet:
         check(sheet, range(0), place := given.column or 0)
         old = sheet.columns[place]

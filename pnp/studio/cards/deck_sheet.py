@@ -30,7 +30,7 @@ class DeckSheet(Sheet):
         self.columns = [Column(self._game.labels.get(key, key), key) for key in self._keys()]
 
     def _keys(self) -> list[str]:
-        """In an order that typing does not change."""
+        """The columns' keys, in an order that typing does not change."""
         keys = {key for row, card in enumerate(self._cards) for key in card.entry if self._is_typed(row, key)}
         keys -= {"per_copy", "deck"}
         if self._is_table:  # each of its empty columns is listed by its header, and then by any meaning
@@ -75,7 +75,8 @@ class DeckSheet(Sheet):
                     row.locked[n] = reason
                 if key in card.entry and card.at(key) != card.at():
                     row.places |= dict.fromkeys(cells.places_of(card.entry[key]), n)
-                    row.inherited += [] if self._is_own(place, key) else [n]
+                    if not self._is_own(place, key):
+                        row.inherited.append(n)
             rows.append(row)
         return rows
 
@@ -105,10 +106,10 @@ class DeckSheet(Sheet):
             cells.type_value(home, key if home.is_change else self.columns[column].title, text, self._lang, new)
 
     def save(self) -> None:
-        """A card with such a fault would have no row in which to mend it."""
-        if self._may_lose_a_card and len({card.id for card in self.editor.game.all_cards}) < self._homes.count:
-            lost = self.editor.reading.report.errors[0]
-            raise Fault(lost.code, lost.message, hint=lost.hint)
+        """Refuses an edit that has broken a card so badly that it would have no row in which to mend it."""
+        is_lost = self._may_lose_a_card and len({card.id for card in self.editor.game.all_cards}) < self._homes.count
+        if is_lost and (errors := self.editor.reading.report.errors):  # with none, the card has only been left blank
+            raise Fault(errors[0].code, errors[0].message, hint=errors[0].hint)
 
     def keep_id(self, row: int, card_id: str) -> bool:
         home = self._homes.of_values(self._indexes[row])
@@ -132,7 +133,7 @@ class DeckSheet(Sheet):
         return place if at else len(self)
 
     def _own_list(self) -> tuple[Home, str | None]:
-        """With the `deck` that a card in it needs."""
+        """The list that the deck's new cards go in, and the `deck` that a card there must name."""
         lists = [each for each in self._homes.lists if not each.is_grid and each.deck in (self._deck, "")]
         deck = None if self._deck == MAIN_DECK or (lists and lists[0].deck) else self._deck
         if lists and (file := lists[0].file or self._game.file):
@@ -155,7 +156,7 @@ class DeckSheet(Sheet):
         return self._insert(len(self), [self._like(row) for row in rows])
 
     def _like(self, row: int) -> dict[str, Any]:
-        """With its values typed out, so that it does not follow later changes to the original.
+        """An entry for a copy, with its values typed out so that it does not follow changes to the original.
 
         The names of files are left to `like`, since they are relative to the original's file.
         """

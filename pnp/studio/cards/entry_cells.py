@@ -25,18 +25,16 @@ def text_in(card: Card, key: str, lang: str) -> str:
     node = per_copy_keys(card).get(key, card.entry.get(key))
     if isinstance(node, Table) and is_translated(card, key):
         node = next((node[tag] for tag in node if language_tag(tag) == lang), node.get(ANY))
-    return "" if node is None or is_empty(node) else str(node) if isinstance(node, Text) else printed(natural(node))
+    if node is None or is_empty(node):
+        return ""
+    return str(node) if isinstance(node, Text) else printed(natural(node))
 
 
 def why_locked(card: Card, key: str) -> str | None:
     node, at = per_copy_keys(card).get(key, card.entry.get(key)), card.at(key)
     is_plain_list = isinstance(node, Items) and all(isinstance(each, Text) and "," not in each for each in node)
-    if (
-        node is None
-        or isinstance(node, Text)
-        or is_plain_list
-        or (isinstance(node, Table) and is_translated(card, key))
-    ):
+    is_translation = isinstance(node, Table) and is_translated(card, key)
+    if node is None or isinstance(node, Text) or is_plain_list or is_translation:
         return None
     return msg("studio_cards.has_parts", file=at.file.name, line=at.line)
 
@@ -47,14 +45,17 @@ def per_copy_keys(card: Card) -> dict[str, Node]:
 
 
 def as_typed(node: Node) -> Any:
-    """To be written in another place, where a `~` would get quotes and so become a text."""
+    """A value that can be written in another place. A `~` becomes "", since it would get quotes and so be a text."""
     if isinstance(node, Text):
         return "" if is_empty(node) else node
     return list(map(as_typed, node)) if isinstance(node, Items) else {key: as_typed(node[key]) for key in node}
 
 
 def with_text(card: Card, key: str, text: str, lang: str, first: str, splits: bool) -> Any:
-    """The key's whole value, with that text for one language. A plain text `splits` off, as the `first` language's."""
+    """The key's whole value, with `text` for one language.
+
+    If `splits`, a text that served for every language is kept as the `first` language's.
+    """
     node = card.entry.get(key)
     if isinstance(node, Items):
         return [each.strip() for each in text.split(",") if each.strip()]
@@ -64,7 +65,7 @@ def with_text(card: Card, key: str, text: str, lang: str, first: str, splits: bo
 
 
 def type_value(home: Home, key: str, text: str, lang: str, whole: Any) -> None:
-    """Only that language's text, if the entry has it as `name.zh-TW: …` or in a map. Otherwise the `whole` value."""
+    """Writes only that language's text if the entry keeps languages apart, and otherwise the `whole` value."""
     document, keys = home
     own = document.get(keys) or {}
     tags = {
@@ -88,7 +89,7 @@ def type_per_copy(home: Home, card: Card, key: str, text: str, copies: int) -> N
     keys, values = [*home.keys, "per_copy"], [each.strip() for each in text.split(",")]
     if home.document.get(keys) is None:
         home.document.set(keys, as_typed(card.entry["per_copy"]))
-    home.document.set([*keys, key], values if values[1:] else values * copies)
+    home.document.set([*keys, key], values if len(values) > 1 else values * copies)
 
 
 def places_of(node: Node) -> Iterator[str]:
@@ -99,8 +100,5 @@ def places_of(node: Node) -> Iterator[str]:
 def is_inside(at: Span, entry: Span) -> bool:
     """In JSON, a value is at the start of the object that holds it."""
     start, place = (entry.line or 0, entry.column or 0), (at.line or 0, at.column or 0)
-    return (
-        at.file == entry.file
-        and start <= place
-        and place <= (entry.end or (start if at.file.suffix.lower() != ".json" else place))
-    )
+    end = entry.end or (place if at.file.suffix.lower() == ".json" else start)
+    return at.file == entry.file and start <= place <= end

@@ -36,11 +36,11 @@ class GridSheet(Sheet):
         if all(record.is_blank_line for record in records):
             self._text.insert(0, ["name", "text"])
         headed = self._find_header()
-        self._top, self.header_line = headed.header.number - 1, headed.header.number if headed.header.cells else 0
-        self._header = records[headed.header.number - 1] if headed.header.cells else None
-        below = enumerate(
-            records[headed.header.number - (not self._header) :], headed.header.number + bool(self._header)
-        )
+        self._top = headed.header.number - 1  # the number of records above the table
+        self._header = records[self._top] if headed.header.cells else None
+        self.header_line = headed.header.number if self._header else 0
+        start = self.header_line or self._top
+        below = enumerate(records[start:], start + 1)
         self._lines = {record: line for line, record in below if not record.is_blank_line}
         self._records = list(self._lines)
         self._all = [self._header, *self._records] if self._header else self._records
@@ -62,7 +62,7 @@ class GridSheet(Sheet):
 
     @cached_property
     def _cards(self) -> dict[int | None, list[int]]:
-        """By line."""
+        """The indexes of the cards on each line."""
         cards: dict[int | None, list[int]] = {}
         for index, at in enumerate(as_first_typed(self._game)):
             if (at.file, at.sheet) == (self.file, self.name):
@@ -105,9 +105,8 @@ class GridSheet(Sheet):
         # A row with only a name would look like a heading, and one with no deck would start a deck.
         usual = {n: "1" for n, column in enumerate(self.columns) if column.field == "copies"}
         if place:
-            usual |= {
-                n: cell for n, cell in enumerate(model.cells[: len(self.columns)]) if self.columns[n].field == "deck"
-            }
+            above = zip(self.columns, model.cells, strict=False)
+            usual |= {n: cell for n, (column, cell) in enumerate(above) if column.field == "deck"}
         for offset, cells in enumerate(rows):
             record = self._text.insert(at + offset, (blank + [""] * width)[:width] if width > 1 else ['""'])
             for column, text in {**usual, **cells}.items():
@@ -140,8 +139,9 @@ class GridSheet(Sheet):
         if place >= len(header.typed):
             self._text.insert_column(self._all, place)
         self._text.set(header, place, title)
-        for record in self._records if like is not None else ():
-            self._text.set(record, place, "".join(record.cells[like : (like or 0) + 1]))
+        if like is not None:
+            for record in self._records:
+                self._text.set(record, place, record.cells[like] if like < len(record.cells) else "")
         self.columns.append(Column(title, key or title))
         self._choose(place, key, title)
         return place
@@ -159,7 +159,7 @@ class GridSheet(Sheet):
         self._choose(column, None, "")
 
     def _chosen(self, column: int) -> list[str]:
-        """The keys that `columns:` gives to it."""
+        """The keys that `columns:` gives to that column."""
         title = key_name(self.columns[column].title)
         named = (key for key, header in self.source.options.columns.items() if key_name(header) == title)
         return [*named, *self._by_letter(column)]
@@ -192,7 +192,8 @@ class GridSheet(Sheet):
     def save(self) -> None:
         data, note = self._encoded.with_text(self._text.text)
         self.editor.write(self.file, data)
-        self.editor.notes += [note] if note else []
+        if note:
+            self.editor.notes.append(note)
 
 
 def _usual_key(title: str, taken: Mapping[int, str]) -> str:

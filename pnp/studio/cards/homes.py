@@ -22,6 +22,8 @@ Document = YamlText | JsonText
 
 
 class Home(NamedTuple):
+    """A document, and the keys that lead to a card's entry in it."""
+
     document: Document
     keys: list[str | int]
 
@@ -61,9 +63,9 @@ class Homes:
 
     @cached_property
     def _sharing(self) -> Counter[Span]:
-        return Counter(
-            at for at, _ in {(at, c.id) for at, c in zip(self.first_typed, self.game.all_cards, strict=True)}
-        )
+        """How many different cards each entry makes."""
+        cards = {(at, card.id) for at, card in zip(self.first_typed, self.game.all_cards, strict=True)}
+        return Counter(at for at, _ in cards)
 
     @cached_property
     def defaults(self) -> list[Span]:
@@ -95,12 +97,14 @@ class Homes:
         return Home(self.document(at.file), keys)
 
     def of_keys(self, index: int) -> Home | None:
-        """As `of_entry`, but quicker. It serves only for the entry's own keys, and only until another Home is got."""
+        """As `of_entry`, but quicker, since it parses that entry alone.
+
+        The result reaches only the entry's own keys, and holds only until another Home is asked for.
+        """
         at = self.first_typed[index]
-        is_alone = (
-            self.is_own(index) and self._sharing[at] == 1 and _is_yaml(at.file) and at.file not in self._documents
-        )
-        item = self._items(at.file).item(at) if is_alone else None
+        is_alone = self.is_own(index) and self._sharing[at] == 1
+        is_unopened = _is_yaml(at.file) and at.file not in self._documents
+        item = self._items(at.file).item(at) if is_alone and is_unopened else None
         return Home(item, [0]) if item else self.of_entry(index)
 
     def of_values(self, index: int) -> Home:
@@ -126,7 +130,8 @@ class Homes:
     def _write(self, encoded: Encoded, text: str) -> None:
         data, note = encoded.with_text(text)
         self._editor.write(encoded.file, data)
-        self._editor.notes += [note] if note and note not in self._editor.notes else []
+        if note and note not in self._editor.notes:
+            self._editor.notes.append(note)
 
 
 def _is_yaml(file: Path) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Fault, Report
+from pnp.game.card_lists import follows_sheet_option
 from pnp.game.cards import DEFAULT_TEMPLATE
 from pnp.game.locate import read_spec
 from pnp.game.spec import DeckSpec, GameSpec
@@ -12,8 +13,6 @@ from pnp.source import files
 from pnp.source.spec import key_name
 from pnp.source.tables.options import TableOptions
 from pnp.studio.editor import Editor
-
-_SETS = {"card": "decks", "token": "tokens", "standee": "standees", "board": "boards"}
 
 
 class CardList(NamedTuple):
@@ -39,7 +38,7 @@ def own_lists(editor: Editor) -> list[CardList]:
     with editor.with_changes():
         spec = read_spec(game.file, Report())
         owners: list[tuple[tuple[str, ...], str, GameSpec | DeckSpec]] = [
-            ((_SETS[role], name), "cards", deck) for role, decks in spec.sets.items() for name, deck in decks.items()
+            (keys, "cards", deck) for keys, deck in spec.decks_by_keys.items()
         ]
         for keys, key, owner in [*owners, ((), "cards", spec), ((), "add", spec)]:
             if (source := getattr(owner, key)) is None:
@@ -48,7 +47,7 @@ def own_lists(editor: Editor) -> list[CardList]:
             options = TableOptions(
                 columns={**spec.columns, **owner.columns, **choice.columns},
                 encoding=choice.encoding,
-                sheets=[owner.sheet] if owner.sheet else choice.sheets,
+                sheets=choice.sheets if follows_sheet_option(choice, owner) or not owner.sheet else [owner.sheet],
                 bare=game.bare or spec.guess_columns,
                 default_template=template == DEFAULT_TEMPLATE or not (template or game.bare),
             )

@@ -22,7 +22,7 @@ class Pasted(InSheet, kw_only=True):
 
 
 def paste(editor: Editor, given: Pasted) -> Json:
-    """A first row of headers sends each column to its own, which is added if need be. So are further rows."""
+    """If the first row has headers, each column goes under its own. Columns and rows are added as they are needed."""
     rows = [[clean(cell) for cell in row] for row in given.cells]
     with editing(editor, given.sheet, given.stamps) as sheet:
         check(sheet, range(given.row, given.row), given.column)
@@ -36,17 +36,14 @@ def paste(editor: Editor, given: Pasted) -> Json:
         changed = [row for row, cells in zip(places, rows, strict=False) if _renames(sheet, row, cells)]
         kept = ids_to_keep(editor, sheet, changed, in_sheet)
         columns = [
-            column if column is not None and column in in_sheet else _new_column(sheet, "".join(titles[n : n + 1]))
+            column if column is not None and column in in_sheet else _new_column(sheet, titles[n] if titles else "")
             for n, column in enumerate(known)
         ]
         for row, cells in zip(places, rows, strict=False):
             for column, text in zip(columns, cells, strict=False):
                 sheet.set(row, column, text)
-        keep_ids(
-            editor,
-            sheet,
-            {row: each for row, each in kept.items() if "id" not in (sheet.columns[n].key for n in columns)},
-        )
+        if all(sheet.columns[n].key != "id" for n in columns):
+            keep_ids(editor, sheet, kept)
         if added := [dict(zip(columns, cells, strict=False)) for cells in rows[len(places) :] if any(cells)]:
             sheet.add(len(sheet), added)
     return {
@@ -62,7 +59,7 @@ def _renames(sheet: Sheet, row: int, cells: Sequence[str]) -> bool:
 
 
 def _is_header(sheet: Sheet, rows: Sequence[Sequence[str]]) -> bool:
-    """Two of its cells name columns; or it has one cell, which does, above some more."""
+    """Whether the first of several rows names columns: in two of its cells, or in its only one."""
     first = [cell for cell in rows[0] if cell]
     known = sum(_headed(sheet, cell) is not None or bool(meaning(cell)) for cell in first)
     return len(rows) > 1 and known >= max(1, min(2, len(first)))

@@ -15,7 +15,7 @@ from pnp.studio.cards.grid_sheet import GridSheet
 from pnp.studio.cards.homes import Homes
 from pnp.studio.cards.lists import own_lists
 from pnp.studio.cards.sheet import Sheet, Value
-from pnp.studio.editor import WORKBOOKS, Editor
+from pnp.studio.editor import Editor
 from pnp.studio.games import key_of
 from pnp.studio.saving import changed_on_disk
 
@@ -24,7 +24,7 @@ def read_sheets(editor: Editor) -> list[Sheet]:
     game, lists, grids = editor.game, own_lists(editor), list[GridSheet]()
     for source in lists:
         with suppress(Fault):  # the tray says why it cannot be read
-            if source.file and source.file.suffix.lower() in WORKBOOKS:
+            if source.file and files.is_workbook(source.file):
                 grids += workbook.sheets_of(editor, source, source.file)
             elif source.file and source.is_grid:
                 grids.append(GridSheet(editor, source, source.file, editor.read(source.file)))
@@ -40,7 +40,7 @@ def read_sheets(editor: Editor) -> list[Sheet]:
 
 
 def stamps(editor: Editor) -> dict[str, int]:
-    """Of the files that the sheets come from, as they are with the changes so far."""
+    """A checksum for each file that the sheets come from, as it is with the changes so far."""
     now = editor.seen | {path: after for path, (_, after) in editor.changes.items() if after is not None}
     return {key_of(str(path)): zlib.crc32(data) for path, data in now.items() if _holds_cards(path)}
 
@@ -51,17 +51,22 @@ def _holds_cards(path: Path) -> bool:
 
 @contextmanager
 def editing(editor: Editor, number: int, seen: Mapping[str, int]) -> Iterator[Sheet]:
-    """`seen` has the stamps of the page's table. If a file has changed since, its row might be another card's."""
+    """Gives a sheet to edit, and then saves it.
+
+    `seen` has the stamps that the page's table was read with. If a file has changed since then, the edit is refused,
+
+    because the page's row might now be another card's.
+    """
     sheets, now = read_sheets(editor), stamps(editor)
     for path in editor.seen:
         if seen.get(key := key_of(str(path)), now.get(key)) != now.get(key):
             raise changed_on_disk(path)
     if not 0 <= number < len(sheets):
         raise out_of_date()
-    if isinstance(sheet := sheets[number], GridSheet) and sheet.name:
+    if isinstance(sheet := sheets[number], GridSheet) and sheet.name:  # it is in a workbook
         together = [each for each in sheets if isinstance(each, GridSheet) and each.source == sheet.source]
-        workbook.make_csv_files(editor, together)
-        sheet = next(each for each in read_sheets(editor) if isinstance(each, GridSheet) and each.data == sheet.data)
+        csv_file = workbook.make_csv_files(editor, together)[together.index(sheet)]
+        sheet = next(each for each in read_sheets(editor) if each.file == csv_file)
     yield sheet
     sheet.save()
 
@@ -72,14 +77,19 @@ def out_of_date() -> Fault:
 
 def set_values(editor: Editor, index: int, values: Mapping[str, Value]) -> None:
     """Sets fields of one card, in the language that is shown, wherever it is typed. A missing column is added."""
-    editor.reading.card(index)
-    sheets = enumerate(read_sheets(editor))
-    number, row = next((n, row) for n, sheet in sheets for row in range(len(sheet)) if index in sheet.cards_in(row))
+    number, row = sheet_and_row_of(editor, index)
     with editing(editor, number, {}) as sheet:
-        for column, value in [
-            (sheet.column_for(key), value) for key, value in values.items() if value or _has(sheet, key)
-        ]:
+        cells = [(sheet.column_for(key), value) for key, value in values.items() if value or _has(sheet, key)]
+        for column, value in cells:
             sheet.set(row, column, value)
+
+
+def sheet_and_row_of(editor: Editor, index: int) -> tuple[int, int]:
+    for number, sheet in enumerate(read_sheets(editor)):
+        for row in range(len(sheet)):
+            if index in sheet.cards_in(row):
+                return number, row
+    raise out_of_date()
 
 
 def _has(sheet: Sheet, key: str) -> bool:

@@ -14,7 +14,7 @@ from pnp.studio.editor import Editor
 
 
 def needs_its_id(editor: Editor, card: Card) -> bool:
-    """By a picture that is named after it, a card that is like it, a rule, a template or the rulebook."""
+    """Whether the id is used by a picture's file name, a card's `like`, a rule, a template or the rulebook."""
     game = editor.game
     if (card.art and "art" not in card.entry) or any(card.id in (each.art or ()) for each in game.editions.values()):
         return True

@@ -45,7 +45,8 @@ def _as_csv(grid: CellGrid, entries: list[Table]) -> bytes:
         (each.at.line, each.at.column): str(each) for each in values if (each.at.line, each.at.column) in grid.styled
     }
     cards, width = {entry.at.line for entry in entries}, max(max(row.cells) for row in grid.rows)
-    writer, line = csv.writer(text := io.StringIO()), 0
+    text = io.StringIO()
+    writer, line = csv.writer(text), 0
     for row in grid.rows:
         if row.number in cards or not any(grid.is_struck((row.number, column)) for column in row.cells):
             writer.writerows([[]] * (row.number - line - 1))
@@ -54,8 +55,8 @@ def _as_csv(grid: CellGrid, entries: list[Table]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def make_csv_files(editor: Editor, sheets: Sequence[GridSheet]) -> None:
-    """Takes all the sheets of one list, and points the game at their new files."""
+def make_csv_files(editor: Editor, sheets: Sequence[GridSheet]) -> list[Path]:
+    """Writes a CSV file for each of one list's sheets, points the game at them, and returns them."""
     source, book, before = sheets[0].source, sheets[0].file, _printed(editor.game)
     if source.is_pulled:
         raise refusal(msg("studio_cards.pulled_workbook", file=book.name), msg("studio_cards.pulled_workbook_hint"))
@@ -67,8 +68,9 @@ def make_csv_files(editor: Editor, sheets: Sequence[GridSheet]) -> None:
         editor.write(path, sheet.data)
         paths.append(path)
     names = [as_text(path, game.file.parent) for path in paths]
-    for name, lookup in (game.get(["lookups"]) or {}).items() if not source.owner else ():
-        if isinstance(lookup, dict) and list(lookup) == ["sheet"]:
+    lookups = None if source.owner else game.get(["lookups"])
+    for name, lookup in (lookups or {}).items():
+        if isinstance(lookup, dict) and list(lookup) == ["sheet"]:  # it stays in the workbook
             game.set(["lookups", name, "file"], os.path.relpath(book, game.file.parent))
     if len(sheets) == 1:
         game.set([*source.owner, source.key], names[0])
@@ -81,6 +83,7 @@ def make_csv_files(editor: Editor, sheets: Sequence[GridSheet]) -> None:
     if _printed(editor.game) != before:
         raise refusal(msg("studio_cards.not_the_same", file=book.name), msg("studio_cards.edit_workbook"))
     editor.notes.append(msg("studio_cards.made_csv", file=book.name, names=listed(names, quoted=True)))
+    return paths
 
 
 def _printed(game: Game) -> list[object]:

@@ -9,7 +9,7 @@ from pnp.preview.extensions import objection
 from pnp.referees import menu
 from pnp.studio.action import Arguments
 from pnp.studio.cards import set_values
-from pnp.studio.cards.sheets import editing, out_of_date, read_sheets
+from pnp.studio.cards.sheets import editing, out_of_date, sheet_and_row_of
 from pnp.studio.editor import Editor
 from pnp.studio.extension.effects import OfCard
 from pnp.studio.extension.kinds import kinds_in
@@ -26,7 +26,7 @@ class Field(OfCard):
 
 
 def add(editor: Editor, given: Like) -> int:
-    """Returns its index. It has an id of its own, so that it stays the same card when it is renamed."""
+    """Returns the new card's index. It gets an id of its own, so that it stays the same card when it is renamed."""
     game = editor.game
     if not (model := next((card for card in game.all_cards if card.id == given.like), None)):
         raise out_of_date()
@@ -40,7 +40,8 @@ def add(editor: Editor, given: Like) -> int:
     number = next(n for n in count(1) if f"{slug(stem)}_{n}" not in taken)
     like = model.entry["like"] if model.new and "like" in model.entry else model.id  # so that the model can be removed
     entry = {"id": f"{slug(stem)}_{number}", "like": like, "name": f"{name} {number}"}
-    entry |= {"text": ""} if menu.offers(game, model, languages[0]) else {}  # it must not tell of the model's effect
+    if menu.offers(game, model, editor.reading.lang):
+        entry["text"] = ""  # the model's text would describe the model's effect
     file = editor.game_file()
     file.insert(["cards" if isinstance(file.get(["add"]), str) else "add"], None, entry)
     if not (added := [index for index, card in enumerate(editor.game.all_cards) if card.id == entry["id"]]):
@@ -57,7 +58,6 @@ def remove(editor: Editor, given: OfCard) -> None:
     """A card of the base game goes back to how it was."""
     if is_changed(editor.game, card := editor.reading.card(given.index)):
         return editor.game_file().remove(["change", card.id])
-    for number, sheet in enumerate(read_sheets(editor)):
-        for row in (row for row in range(len(sheet)) if given.index in sheet.cards_in(row)):
-            with editing(editor, number, {}) as edited:
-                return edited.remove(range(row, row + 1))
+    number, row = sheet_and_row_of(editor, given.index)
+    with editing(editor, number, {}) as sheet:
+        sheet.remove(range(row, row + 1))

@@ -45,7 +45,7 @@ def described(editor: Editor, card: Card) -> Json | None:
 
 
 def set_word(editor: Editor, given: Word) -> None:
-    """A text that is empty, or that said the effect as it was, now says it as it is."""
+    """Sets one word of a card's effect. The card's text follows, unless the user has written their own."""
     card = editor.reading.card(given.index)
     before, effect = _wordings(editor, card), _typed(card) | {given.word: given.value}
     document, keys = _home(editor, given.index)

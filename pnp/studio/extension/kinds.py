@@ -16,18 +16,18 @@ class Kind(NamedTuple):
 
     @property
     def model(self) -> Card:
-        """The plainest."""
+        """The card with the fewest fields, which new cards are made like."""
         return min(self.cards, key=lambda card: len(card.fields))
 
     def name(self, game: Game, lang: str) -> str:
-        """What its cards' names share, as `Witch 1` and `Witch 2` do, or else its deck's."""
+        """The name that its cards share, as `Witch 1` and `Witch 2` do, or else its deck's name."""
         shared, *others = {_unnumbered(card.name[lang]) for card in self.cards}
         deck = game.name if self.deck == MAIN_DECK else game.decks[self.deck].name
         return shared if shared and not others else deck[lang]
 
 
-def telling_fields(game: Game) -> list[str]:
-    """Those that the rules of play pick cards by."""
+def fields_in_rules(game: Game) -> list[str]:
+    """The fields by which the rules of play pick cards."""
     rules = game.rules or Rules()
     keys = [key for rule in rules.play.values() for key in rule.cards]
     keys += [key for pile in rules.piles.values() for take in pile.take for key in take.cards]
@@ -35,8 +35,8 @@ def telling_fields(game: Game) -> list[str]:
 
 
 def kinds_in(game: Game) -> dict[Card, Kind]:
-    """By card. A new card that is of none of the game's own kinds has no entry, and nor has a token."""
-    dealer, fields, changed = Dealer(game), telling_fields(game), {card.id for card, _ in game.removed}
+    """Each card's kind. Tokens have none, and nor has a new card that is unlike all of the game's own."""
+    dealer, fields, changed = Dealer(game), fields_in_rules(game), {card.id for card, _ in game.removed}
     alike = defaultdict[tuple[str, ...], list[Card]](list)
     for card in game.all_cards:
         alike[tuple(dealer.label(card, field) for field in fields)].append(card)

@@ -19,14 +19,10 @@ from pnp.preview.pages import built_pdf
 from pnp.source import files
 from pnp.source.filesystem import Files
 from pnp.source.nodes import printed
-from pnp.studio.action import Arguments, Download
+from pnp.studio.action import Download, Slow
 from pnp.studio.editor import Editor
 
 _GAMES = 500
-
-
-class Slow(Arguments):
-    slow = True
 
 
 class Sheet(Slow):
@@ -73,7 +69,7 @@ def sheet(editor: Editor, given: Sheet) -> Download:
 
 
 def share(editor: Editor, given: Slow) -> Download:
-    """With the files that it needs in any language and edition, and no others."""
+    """A zip of the extension, with the files that it needs in any language and edition, and no others."""
     asked = editor.asked
     with Files().in_use() as used:
         choice = replace(asked.choice, lang=None, edition=None, only=(), players=None)
@@ -96,7 +92,7 @@ def _is_shipped(path: Path) -> bool:
 
 
 def _with_header(editor: Editor, game: Game) -> bytes:
-    """In place of any that it came with."""
+    """The game file, with a new comment on how to print it in place of any old one."""
     data = editor.read(game.file)
     text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
     return (header(game.file.name, editor.asked, game) + re.sub(r"\A(#.*pnp build .*\n)+", "", text)).encode()

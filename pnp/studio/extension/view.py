@@ -17,13 +17,16 @@ from pnp.studio.action import Arguments
 from pnp.studio.cards import entry_cells as cells
 from pnp.studio.editor import Editor
 from pnp.studio.extension import effects
-from pnp.studio.extension.kinds import Kind, kinds_in, telling_fields
+from pnp.studio.extension.kinds import Kind, fields_in_rules, kinds_in
 from pnp.studio.games import key_of
 from pnp.studio.photos.frames import field_label, picture_fields
 
 
 def kinds(editor: Editor, given: Arguments) -> Json:
-    """Those that were made to be varied come first. A game of the user's own has none: its cards are in its table."""
+    """The kinds of card that can be added, with those that can have an effect first.
+
+    A game of the user's own has none, since its cards are added in its table.
+    """
     reading, game = editor.reading, editor.game
     if editor.folder and not game.base:
         return {"kinds": [], "earlier": []}
@@ -60,7 +63,7 @@ def show(editor: Editor, given: Arguments) -> Json:
 
 
 def is_changed(game: Game, card: Card) -> bool:
-    """Whether it is one of the base game's, and was not added."""
+    """Whether it is a changed card of the base game, rather than an added one."""
     return any(old.id == card.id and at == card.at() for old, at in game.removed)
 
 
@@ -69,7 +72,7 @@ def _card(editor: Editor, index: int, kind: Kind | None, blanks: FormFields) -> 
     face, pictures, models = reading.quick_front(card), picture_fields(reading, card), kind.cards if kind else []
     blank = blanks.of(card, face.shown)
     fields = dict.fromkeys([*(key for key in game.own_fields if key in face.shown), *blank["fields"]])
-    others = [key for key in fields if key not in (*pictures, *telling_fields(game)) and not key.endswith("_focus")]
+    others = [key for key in fields if key not in (*pictures, *fields_in_rules(game)) and not key.endswith("_focus")]
     like = printed(card.entry.get("like"))
     can_look_otherwise = like and not is_changed(game, card) and len({each.art for each in models}) > 1
     return {
@@ -90,7 +93,7 @@ def _card(editor: Editor, index: int, kind: Kind | None, blanks: FormFields) -> 
 
 
 def _extensions_of(editor: Editor) -> list[Json]:
-    """Of the open built-in game, among the games that were opened lately."""
+    """The extensions of the open built-in game that are among the games opened lately."""
     found = []
     for game in editor.games.recent:
         with suppress(Fault):

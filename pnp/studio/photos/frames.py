@@ -65,7 +65,7 @@ def frame_of(reading: Reading, card: Card, field: str) -> LayoutNode | None:
 
 
 def _holds_pictures(reading: Reading, field: str) -> bool:
-    """Or holds nothing yet."""
+    """Whether any card has a picture in that field, or else no card has anything in it yet."""
     values = {printed(localise(card.fields.get(field), reading.lang)).strip() for card in reading.game.all_cards}
     pictures = [value for value in values if value.lower().endswith(files.PICTURE.suffixes) or EMOJI.fullmatch(value)]
     return bool(pictures) or not any(values)

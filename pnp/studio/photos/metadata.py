@@ -19,7 +19,7 @@ _WEBP_HAS_EXIF, _WEBP_HAS_XMP = 8, 4
 
 
 def without_metadata(data: bytes, suffix: str, orientation: int) -> bytes:
-    """Of a file that has been read without a fault. Which way is up is noted again, unless that is as it is stored."""
+    """`data` must have been read without a fault. Its orientation is kept, unless it is stored upright."""
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     copy = {".jpg": _jpeg, ".png": _png, ".webp": _webp}[suffix]

@@ -55,17 +55,11 @@ def _emoji() -> dict[str, list[tuple[str, str, str]]]:
         for span in ranges.split():
             found += [each for each in left if span[0] <= each <= span[-1] and each not in found]
         left = {each: None for each in left if each not in found}
-        groups[group] = [
-            (
-                each + "\ufe0f" * (not _is_shown_as_emoji(each)),
-                unicodedata.name(each, "").lower(),
-                chinese.get(each, ""),
-            )
-            for each in found
-        ]
+        groups[group] = [(_as_emoji(each), unicodedata.name(each, "").lower(), chinese.get(each, "")) for each in found]
     return groups
 
 
-def _is_shown_as_emoji(character: str) -> bool:
-    """By a browser too, which takes the narrow ones for text."""
-    return asks_for_emoji(character) and unicodedata.east_asian_width(character) == "W"
+def _as_emoji(character: str) -> str:
+    """Adds the emoji selector unless it is needless. A browser takes narrow characters for text."""
+    is_emoji = asks_for_emoji(character) and unicodedata.east_asian_width(character) == "W"
+    return character if is_emoji else f"{character}\ufe0f"

@@ -46,10 +46,10 @@ def as_kept(data: bytes, name: str) -> tuple[bytes, str]:
     if _HEIC.match(data):
         raise Fault("file-kind", msg("studio_photos.heic", name=name), hint=msg("studio_photos.heic_hint"))
     with opened(data, name, None) as image:
-        suffix, lies = _SUFFIXES[image.format or ""], orientation(image)
+        suffix, which_way_up = _SUFFIXES[image.format or ""], orientation(image)
         image.draft(None, (1, 1))
         image.load()  # only this finds a file that was cut short
-    return without_metadata(data, suffix, lies), suffix
+    return without_metadata(data, suffix, which_way_up), suffix
 
 
 def _is_free(editor: Editor, path: Path, data: bytes) -> bool:

@@ -20,7 +20,7 @@ class Split(Arguments):
 
 
 def stats(editor: Editor, given: Split) -> Json:
-    """A `by` that an edit has taken away is let go."""
+    """If an edit has taken away the field that the charts were split `by`, they are no longer split."""
     game, lang, choice, language = editor.game, editor.reading.lang, editor.asked.choice, editor.asked.language
     selection = select(game, choice.player_counts, choice.only_items, Report(), choice.with_decks)
     found = stats_of(game, selection, lang)

@@ -17,14 +17,10 @@ from pnp.pipeline.printed.changes import Change, Changes
 from pnp.pipeline.printed.look import digest
 from pnp.pipeline.printed.record import Entry, Side
 from pnp.preview.image_store import Json
-from pnp.studio.action import Arguments, Download
+from pnp.studio.action import Download, Slow
 from pnp.studio.editor import Editor
 
 _PIXELS = 600  # along a picture's longer side
-
-
-class Slow(Arguments):
-    slow = True
 
 
 class Showing(Slow):

@@ -47,7 +47,7 @@ def sources(editor: Editor, given: Arguments) -> Json:
 
 
 def address(editor: Editor, given: Pasted) -> str:
-    """What `link` would fetch."""
+    """The address that `link` would fetch."""
     return table_address(given.address, _suffix(given))
 
 
@@ -97,8 +97,7 @@ def _tables(editor: Editor) -> list[_Table]:
     if not editor.is_own(path) or path.suffix.lower() not in files.CARD_LIST.suffixes:
         return []
     spec = read_spec(path, Report())
-    sets = {key: getattr(spec, key) for key in ("decks", "tokens", "standees", "boards")}
-    owners = {(): spec} | {(key, name): deck for key, decks in sets.items() for name, deck in decks.items()}
+    owners = {(): spec} | spec.decks_by_keys
     return [
         _Table(str(owner.cards), keys)
         for keys, owner in owners.items()

@@ -8,16 +8,15 @@ from dataclasses import replace
 from pnp.core.messages import translated
 from pnp.preview import faults
 from pnp.preview.image_store import Json
-from pnp.studio.action import Arguments
+from pnp.studio.action import Slow
 from pnp.studio.editor import Editor
 
 
-class Slow(Arguments):
-    slow = True
-
-
 def release(editor: Editor, given: Slow) -> Json:
-    """Of the whole game, whatever the page is showing. It is no Download, since it comes with warnings and notes."""
+    """Releases the whole game, whatever the page is showing.
+
+    It returns JSON rather than a Download, since the zip comes with warnings and notes.
+    """
     from pnp.sharing.release import make_release
 
     lang, whole = editor.asked.language, replace(editor.asked.choice, lang=None, edition=None, players=None, only=())

@@ -7,11 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from pnp.core.diagnostics import Fault, Span
-from pnp.core.messages import msg
+from pnp.core.diagnostics import Span
 from pnp.source.spec import key_name
 from pnp.studio.splice.yaml_nodes import Entry, Node
-from pnp.studio.splice.yaml_text import Keys
+from pnp.studio.splice.yaml_text import Keys, cannot_splice
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}]|[^][{}\s,:"]+', re.S)
 _LITERAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?|true|false")
@@ -47,7 +46,7 @@ class JsonText:
             colon = self._text[first.key.end : first.value.start] if first and first.key else ": "
             self._add(parent, len(parent.entries), _spelt(str(keys[-1]), in_quotes=True) + colon + _spelt(value))
         else:
-            raise self._refusal()
+            raise cannot_splice(self.file)
 
     def insert(self, keys: Keys, place: int | None, value: Any) -> None:
         parent = self._list(keys)
@@ -65,17 +64,17 @@ class JsonText:
     def rename(self, keys: Keys, name: str) -> None:
         parent = self._node(keys[:-1])
         if not parent or (place := _place(parent, keys[-1])) is None or not (key := parent.entries[place].key):
-            raise self._refusal()
+            raise cannot_splice(self.file)
         self._splice(key.start, key.end, _spelt(name, in_quotes=True))
 
     def copy(self, keys: Keys, into: Keys, place: int) -> None:
         if not (node := self._node(keys)):
-            raise self._refusal()
+            raise cannot_splice(self.file)
         self._add(self._list(into), place, self._text[node.start : node.end])
 
     def _list(self, keys: Keys) -> Node:
         if not (node := self._node(keys)) or node.kind != "list":
-            raise self._refusal()
+            raise cannot_splice(self.file)
         return node
 
     def _node(self, keys: Keys) -> Node | None:
@@ -98,10 +97,6 @@ class JsonText:
         self._text = self._text[:start] + new + self._text[end:]
         self._root = _parse(self._text)
         self._on_change(self._text)
-
-    def _refusal(self) -> Fault:
-        message = msg("studio.cannot_splice", file=self.file.name)
-        return Fault("cannot-edit", message, Span(self.file), msg("studio.edit_by_hand"))
 
 
 def _parse(text: str) -> Node:

@@ -36,7 +36,7 @@ class YamlText:
             self._root = parse(self._text)
         except (UnicodeDecodeError, yaml.YAMLError, RecursionError):
             parse_yaml(data, file, report := Report())  # the engine explains it better
-            raise self._refusal(report.errors[0].at if report.errors else None) from None
+            raise cannot_splice(file, report.errors[0].at if report.errors else None) from None
         self._newline = "\r\n" if "\r\n" in self._text else "\n"
 
     @property
@@ -69,7 +69,7 @@ class YamlText:
         elif isinstance(keys[-1], str) and not (parent and parent.value()):
             self.set(keys[:-1], {keys[-1]: value})
         else:
-            raise self._refusal()
+            raise cannot_splice(self.file)
 
     def insert(self, keys: Keys, place: int | None, value: Any) -> None:
         """Into the list at `keys`, which is made if it is missing. With no `place`, at its end."""
@@ -77,7 +77,7 @@ class YamlText:
         if not (parent and parent.value()):
             return self.set(keys, [value])
         if parent.kind != "list":
-            raise self._refusal()
+            raise cannot_splice(self.file)
         at = len(parent.entries) if place is None else min(place, len(parent.entries))
         self._change([*keys, at], lambda owner, key: owner.insert(key, value), [self._added(parent, at, value)])
 
@@ -93,7 +93,7 @@ class YamlText:
         """Gives a map's key another name."""
         parent = self._own(keys[:-1])
         if not (parent and (entry := _entry(parent, keys[-1])) and entry.key):
-            raise self._refusal()
+            raise cannot_splice(self.file)
         splice = entry.key.start, entry.key.end, spell.inline(name, parent.flow)
         self._change(keys, lambda owner, key: owner.__setitem__(name, owner.pop(key)), [splice])
 
@@ -101,7 +101,7 @@ class YamlText:
         """Copies an item of a list into a list, as it was typed where both have a line for each item."""
         source, target, value = self._own(keys[:-1]), self._own(into), self.get(keys)
         if not (source and source.kind == "list" and (entry := _entry(source, keys[-1]))):
-            raise self._refusal()
+            raise cannot_splice(self.file)
         if target and target.kind == "list" and not (source.flow or target.flow):
             at, typed = min(place, len(target.entries)), entry.value.value(False)
             lines = self._text[entry.start : self._line_end(entry.value.end)].replace("\r\n", "\n")
@@ -114,7 +114,7 @@ class YamlText:
     def move(self, keys: Keys, into: Keys, place: int) -> None:
         """`into` and `place` are as they are before the move: the item goes in front of the one that is there now."""
         if list(into[: len(keys)]) == list(keys):
-            raise self._refusal()
+            raise cannot_splice(self.file)
         self.copy(keys, into, place)
         old, depth = list(keys), len(into)
         if old[:depth] == list(into) and isinstance(step := old[depth], int) and step >= place:
@@ -216,11 +216,12 @@ class YamlText:
                     self._text, self._root = text, root
                     self._on_change(self.data)
                     return
-        raise self._refusal()
+        raise cannot_splice(self.file)
 
-    def _refusal(self, at: Span | None = None) -> Fault:
-        message, hint = msg("studio.cannot_splice", file=self.file.name), msg("studio.edit_by_hand")
-        return Fault("cannot-edit", message, at or Span(self.file), hint)
+
+def cannot_splice(file: Path, at: Span | None = None) -> Fault:
+    message = msg("studio.cannot_splice", file=file.name)
+    return Fault("cannot-edit", message, at or Span(file), msg("studio.edit_by_hand"))
 
 
 def _spelling(owner: Any, key: str | int) -> str | int:
