@@ -96,12 +96,15 @@ export function asBytes(file) {
 /** @param {string} name @param {object} given @param {Manner} manner */
 async function send(name, given, { group, redraw }) {
   const body = JSON.stringify({ arguments: given, versions, group, redraw: redraw ?? inView() });
+  const game = query.get("game");
   const response = await post(`studio/${name}`, body, query, headers()).catch((refusal) => {
     if (refusal.diagnostics[0].code === "changed-on-disk") refreshSoon(0);
     throw refusal;
   });
   /** @type {Answer} */
   const answer = await response.json();
+  // A slow action may have made a game file meanwhile. A late answer must not take the page back to the old game.
+  if (query.get("game") !== game && !answer.saved) return answer.result;
   Object.assign(versions, answer.versions);
   tell("answer", answer);
   if (answer.saved) refreshSoon(SETTLE);
