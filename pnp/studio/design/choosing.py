@@ -6,12 +6,11 @@ from operator import attrgetter
 
 from pnp.core.diagnostics import Span
 from pnp.game.model import Card, Game
+from pnp.game.spec import SET_KEYS
 from pnp.source import files
 from pnp.source.nodes import where
 from pnp.studio.editor import Editor
 from pnp.studio.splice.yaml_text import Keys
-
-_SETS = {"card": "decks", "token": "tokens", "standee": "standees", "board": "boards"}
 
 
 def in_deck(game: Game, card: Card, *same: str) -> list[int]:
@@ -51,9 +50,9 @@ def _lay_over(editor: Editor, alike: list[Card], chosen: set[Card], key: str, va
             continue
         # The decks that a file names come first, so it names them all to keep their order.
         for each in game.decks.values() if not (game.base or text.get(["extends"])) else ():
-            if text.get(keys := [_SETS[each.form.role], each.id]) is None:
+            if text.get(keys := [SET_KEYS[each.form.role], each.id]) is None:
                 text.set([keys[0], each.name[game.language(None)]], {})
-        text.set([_SETS[game.decks[deck].form.role], deck, key], value)
+        text.set([SET_KEYS[game.decks[deck].form.role], deck, key], value)
 
 
 def _keys_at(editor: Editor, at: Span | None) -> Keys | None:
@@ -62,4 +61,4 @@ def _keys_at(editor: Editor, at: Span | None) -> Keys | None:
 
 
 def _is_of_deck(keys: Keys) -> bool:
-    return keys[0] in _SETS.values() and len(keys) <= 3
+    return keys[0] in SET_KEYS.values() and len(keys) <= 3
