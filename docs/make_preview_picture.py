@@ -55,6 +55,7 @@ def studio_picture(path: Path, lang: str) -> None:
         game = f"name: {TITLES[lang]}\ncards: cards.csv\nguess_columns: true\ntemplate: trading\ntheme: charcoal\n"
         Path(folder, "game.yaml").write_text(game, encoding="utf-8")
         with page_of("studio", folder, "--lang", lang) as page:
+            page.set_viewport_size({"width": 1500, "height": 1040})
             page.locator("[data-view=design]").click()
             page.get_by_role("treeitem").nth(4).click()
             page.locator("#design summary").last.click()  # the table

@@ -15,7 +15,7 @@ export function askForDeck(design, offers) {
   const themes = offers.themes.map((theme) => {
     const choice = make("input", { type: "radio", name: "theme", checked: theme === look.theme });
     choice.onchange = () => deal(hand, Object.assign(look, { theme }), true);
-    return make("label", {}, choice, make("span", {}, say("themeName", theme)));
+    return make("label", {}, choice, make("span", {}, say("designWord", theme) || theme));
   });
   const create = saying(make("button", { className: "primary" }), "createDeck");
   const content = [

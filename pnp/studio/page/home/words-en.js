@@ -17,7 +17,6 @@ export default {
   startDeck: "Start a new deck",
   designName: (id) => DESIGNS[id]?.[0] ?? id,
   designAbout: (id) => DESIGNS[id]?.[1] ?? "",
-  themeName: (id) => ({ default: "Classic", lineart: "Line art" })[String(id)] ?? id[0].toUpperCase() + id.slice(1),
   myDeck: "My deck",
   deckName: "Its name",
   deckColours: "Colours",

@@ -10,19 +10,6 @@ const DESIGNS = {
   plain: ["試玩原型", "黑色線條，幾乎不耗墨水"],
 };
 
-/** @type {Record<string, string>} */
-const THEMES = {
-  default: "經典",
-  candy: "糖果",
-  charcoal: "炭黑",
-  ember: "餘燼",
-  forest: "森林",
-  glass: "彩繪玻璃",
-  lineart: "線稿",
-  night: "夜空",
-  playroom: "遊戲室",
-};
-
 /** @type {Words} */
 export default {
   yourGames: "你的遊戲",
@@ -30,7 +17,6 @@ export default {
   startDeck: "建立新牌組",
   designName: (id) => DESIGNS[id]?.[0] ?? id,
   designAbout: (id) => DESIGNS[id]?.[1] ?? "",
-  themeName: (id) => THEMES[id] ?? id,
   myDeck: "我的牌組",
   deckName: "名稱",
   deckColours: "配色",
