@@ -1,5 +1,6 @@
 """The command line: the only place that prints or exits. Each command imports the engine only when it runs."""
 
+import copy
 import gc
 import os
 import signal
@@ -10,7 +11,7 @@ _stopped_by: list[int] = []  # signals
 
 def main() -> None:
     # A run makes many small objects and few cycles, so the collector would only keep walking them.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(500_000, 50, 100)
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
@@ -21,6 +22,10 @@ def main() -> None:
     try:
         from pnp.cli.app import app
 
+        # Typer reads the options of every command that it has, so it gets only the one that is asked for.
+        if asked := [each for each in app.registered_commands if each.name in sys.argv[1:2]]:
+            app = copy.copy(app)
+            app.registered_commands = asked
         # On Windows `--only "role*"` would otherwise become the names of the files that it matches.
         app(prog_name="pnp", windows_expand_args=False)
     except BaseException as error:

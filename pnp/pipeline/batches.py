@@ -111,7 +111,7 @@ class _Workers(ExitStack):
 
 
 def _start(work: Work, unsaved: Mapping[Path, bytes]) -> Callable[[int], Stored]:
-    gc.set_threshold(200_000, 50, 100)  # as in the command line
+    gc.set_threshold(500_000, 50, 100)  # as in the command line
     with Files(unsaved).in_use() as files:
         cache = FaceCache(work.game, work.edition, work.lang, work.art, Report())
     legibility = Legibility(ImageCache(work.dpi, cache.theme.font_folders))

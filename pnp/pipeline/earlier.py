@@ -75,11 +75,12 @@ def last_record(folder: Path, name: str = MANIFEST) -> dict[str, Any]:
 
 def as_json(record: Mapping[str, Any], *, ascii: bool = False) -> str:
     """One line for each key, and for each entry of a list of objects."""
+    encode = json.JSONEncoder(ensure_ascii=ascii, check_circular=False).encode
 
     def value(item: Any) -> str:
         if item and isinstance(item, list) and isinstance(item[0], dict):
             return "[\n  " + ",\n  ".join(map(value, item)) + "\n ]"
-        return json.dumps(item, ensure_ascii=ascii)
+        return encode(item)
 
     return "{\n" + ",\n".join(f" {value(key)}: {value(item)}" for key, item in record.items()) + "\n}\n"
 

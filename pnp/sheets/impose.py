@@ -1,6 +1,6 @@
 """Pieces become pages: each gets a place on a sheet, and its back the place behind that."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -74,9 +74,11 @@ class Sheets(NamedTuple):
 
     def needed_with(self, printing: Printing) -> float:
         """How many sheets the same pieces would take with other options. Infinite if one does not fit."""
+        firsts: dict[Hashable, Piece] = {}  # one stands for all that take the same room, which is much quicker
+        alike = [firsts.setdefault(_room_taken(piece), piece) for piece in self.pieces]
         return sum(
             sheets_needed(_counts(_stacks(cutouts_of(group, own, "en"), self.secret_decks, own)), own)
-            for pieces in _by_stock(self.pieces).values()
+            for pieces in _by_stock(alike).values()
             for group, own in _groups(pieces, printing)
         )
 
@@ -128,6 +130,12 @@ def upright_front(front: Frame, upright: Size) -> Frame:
     spot = _front_spot(front, upright, Spot(Box(0, 0, *upright), 0))
     place = onto(front.size, *spot)
     return front._replace(size=upright, items=(Placed(front, place),), cut=front.cut and transformed(front.cut, place))
+
+
+def _room_taken(piece: Piece) -> Hashable:
+    """Where a board is split depends on what is printed on it."""
+    card, front, back = piece
+    return card if card.form.role == "board" else (card.deck, card.form, front.size, front.cut, back and back.size)
 
 
 def _by_stock(pieces: Sequence[Piece]) -> dict[str, list[Piece]]:

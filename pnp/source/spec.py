@@ -127,10 +127,10 @@ def _shape(hint: Any) -> type:
 
 def _either(hints: list[Any]) -> _Reader:
     """The first alternative with the node's shape: text, list or mapping."""
-    by_shape = {_shape(hint): hint for hint in reversed(hints)}
+    by_shape, first = {_shape(hint): _reader(hint) for hint in reversed(hints)}, _reader(hints[0])
     # Keys where a list may stand are an entry that has lost its dash.
-    by_shape.setdefault(Table, by_shape.get(Items, hints[0]))
-    return lambda node, report: _reader(by_shape.get(type(node), hints[0]))(node, report)
+    by_shape.setdefault(Table, by_shape.get(Items, first))
+    return lambda node, report: by_shape.get(type(node), first)(node, report)
 
 
 def _one_of(text: Text, choices: tuple[str, ...]) -> str:
@@ -159,8 +159,15 @@ def _dict(node: Node, hint: Any, report: Report) -> dict[str, Any]:
 
 
 @cache
-def _fields(model: type[Spec]) -> dict[str, msgspec.structs.FieldInfo]:
-    return {field.encode_name: field for field in msgspec.structs.fields(model)}
+def _fields(model: type[Spec]) -> dict[str, tuple[str, _Reader]]:
+    """For each key, the attribute that it fills and what reads it."""
+    return {field.encode_name: (field.name, _reader(field.type)) for field in msgspec.structs.fields(model)}
+
+
+@cache
+def _required(model: type[Spec]) -> dict[str, str]:
+    """Each key with its attribute."""
+    return {field.encode_name: field.name for field in msgspec.structs.fields(model) if field.required}
 
 
 def _struct(node: Node, model: type[Spec], report: Report) -> Spec:
@@ -176,12 +183,13 @@ def _struct(node: Node, model: type[Spec], report: Report) -> Spec:
                 raise Fault("duplicate-key", msg("keys.twice", key=name), where(key), msg("keys.remove_one"))
             if not is_empty(item):
                 given[name] = item
-                values[fields[name].name] = _reader(fields[name].type)(item, report)
+                attribute, read = fields[name]
+                values[attribute] = read(item, report)
         except Fault as fault:
             report.add(fault.diagnostic)
             faults[name if name in fields else nearest(key, fields)] = fault
-    for name, field in fields.items():
-        if field.required and field.name not in values:
+    for name, attribute in _required(model).items():
+        if attribute not in values:
             missing = Fault("missing-key", msg("keys.missing", key=name), node.at, msg("keys.add", key=name))
             raise faults.get(name) or missing
     spec = model(**values)

@@ -51,7 +51,7 @@ class GameContext(TextContext):
     @property
     def shared(self) -> tuple[list[str], bool, str]:
         """All that one card's text takes from the other cards, unless it `has_stand_ins`."""
-        characters = "".join(sorted(set(self._text))) if self._foreign_character else ""
+        characters = self._characters if self._foreign_character else ""
         return sorted(self.names.all), self.prefers_emoji, characters
 
     @property
@@ -85,7 +85,7 @@ class GameContext(TextContext):
         if text in self._lacking or not all(map(font_to_get, text)):
             return None
         script = script_of(text[0])
-        wanted = "".join(c for c in set(self._text) if script_of(c) == script and not c.isascii())
+        wanted = "".join(c for c in self._characters if script_of(c) == script and not c.isascii())
         like = self._han_font_name if script == "Hani" else font_to_get(text[0]) or ""
         for index in (self._kept, self._installed):
             for name, family in index.having(text, wanted, like):
@@ -110,6 +110,10 @@ class GameContext(TextContext):
         return "\n".join(text for text in self._texts() if not text.isascii())
 
     @cached_property
+    def _characters(self) -> str:
+        return "".join(sorted(set(self._text)))
+
+    @cached_property
     def _han_family(self) -> Family | None:
         """Japanese or Simplified Chinese comes whole from one font, and not only where the bundled one fails."""
         return self.stand_in(self._foreign_character) if self._foreign_character else None
@@ -117,7 +121,7 @@ class GameContext(TextContext):
     @cached_property
     def _foreign_character(self) -> str | None:
         """One that the game's fonts lack, if its text is not Traditional Chinese."""
-        characters = sorted(filter(HAN.match, set(self._text)))
+        characters = HAN.findall(self._characters)
         if not characters or self.lang.startswith(_TRADITIONAL):
             return None
         fonts = [styled(family, False, False) for family in (*self.own_families, CHINESE)]
