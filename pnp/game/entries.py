@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from pnp.core import limits
 from pnp.core.diagnostics import Fault, Report, Span, did_you_mean, nearest
@@ -171,6 +172,7 @@ def _name_of(entry: Table) -> str:
     return name if isinstance(name, Text) else ""
 
 
+@lru_cache(maxsize=limits.CARDS)
 def slug(name: str) -> str:
     letters = (c if unicodedata.category(c)[0] in "LNM" else " " for c in re.sub("['’]", "", files.fold(name)))
     return "_".join("".join(letters).split())[:48] or "card"

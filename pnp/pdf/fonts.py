@@ -4,6 +4,7 @@ import hashlib
 import io
 import struct
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import uharfbuzz as hb
@@ -25,22 +26,13 @@ class EmbeddedFont:
         self._font = face.font
         # A code is a glyph with its text and width, since one glyph can stand for different characters.
         self._codes: dict[tuple[int, str, int], int] = {}
-        self._widths: dict[int, int] = {}
+        self._shown = cache(self._show)
         self._dictionary: dict[str, Any] = {}
         self.reference = document.syntax(document.add(self._dictionary))
 
     def show(self, glyphs: Iterable[Glyph], *, fitted: bool = False) -> str:
         """Part of a TJ array, at a font size of 1. `fitted` glyphs claim their advance as their width."""
-        parts = []
-        for glyph in glyphs:
-            width = max(0, round(1000 * glyph.advance)) if fitted else self._width(glyph.id)
-            code = self._codes.setdefault((glyph.id, glyph.text, width), len(self._codes) + 1)
-            shown = f"<{code:04x}>"
-            if glyph.dy:
-                shown = f"]TJ {glyph.dy:.3f} Ts[{shown}]TJ 0 Ts["
-            before, after = round(-glyph.dx * 1000), round(width - (glyph.advance - glyph.dx) * 1000)
-            parts.append(f"{f' {before}' if before else ''}{shown}{after or ''}")
-        return "".join(parts).replace("><", "")
+        return "".join([self._shown(glyph, fitted) for glyph in glyphs]).replace("><", "")
 
     def finish(self) -> None:
         document, em = self._document, self._font.face.upem
@@ -71,10 +63,17 @@ class EmbeddedFont:
             ToUnicode=document.add_stream("", self._to_unicode().encode()),
         )
 
+    def _show(self, glyph: Glyph, fitted: bool) -> str:
+        width = max(0, round(1000 * glyph.advance)) if fitted else self._width(glyph.id)
+        code = self._codes.setdefault((glyph.id, glyph.text, width), len(self._codes) + 1)
+        shown = f"<{code:04x}>"
+        if glyph.dy:
+            shown = f"]TJ {glyph.dy:.3f} Ts[{shown}]TJ 0 Ts["
+        before, after = round(-glyph.dx * 1000), round(width - (glyph.advance - glyph.dx) * 1000)
+        return f"{f' {before}' if before else ''}{shown}{after or ''}"
+
     def _width(self, glyph: int) -> int:
-        if glyph not in self._widths:
-            self._widths[glyph] = round(float(1000 * self._font.get_glyph_h_advance(glyph) / self._font.face.upem))
-        return self._widths[glyph]
+        return round(float(1000 * self._font.get_glyph_h_advance(glyph) / self._font.face.upem))
 
     def _to_unicode(self) -> str:
         pairs = [

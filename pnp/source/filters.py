@@ -127,6 +127,8 @@ def _is_wide(value: Any) -> bool:
 
 TESTS: dict[str, Callable[..., bool]] = {
     "none": lambda value: value is None,
+    "odd": lambda value: abs(value) % 2 == 1,
+    "even": lambda value: abs(value) % 2 == 0,
     "eq": same,
     "in": among,
     "chinese": _is_chinese,

@@ -9,6 +9,7 @@ from pnp.core.diagnostics import Fault, Report
 from pnp.core.messages import listed, msg
 from pnp.core.patterns import lazy_pattern
 from pnp.source import files
+from pnp.text.emoji import EMOJI
 from pnp.text.fontfile import FontFile
 from pnp.text.fonts import CHINESE, Family, FontStack, TextContext, styled
 from pnp.text.installed import FontIndex, installed_files
@@ -46,7 +47,8 @@ class GameContext(TextContext):
     @cached_property
     def prefers_emoji(self) -> bool:
         """A game whose emoji are all in the text fonts keeps them so. In any other, they all match."""
-        return self.wants_emoji or needs_emoji_font(self._text, FontStack(*self.own_families))
+        has_any = EMOJI.search(self._characters)  # which is much quicker than the whole text
+        return self.wants_emoji or bool(has_any and needs_emoji_font(self._text, FontStack(*self.own_families)))
 
     @property
     def shared(self) -> tuple[list[str], bool, str]:

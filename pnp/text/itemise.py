@@ -179,8 +179,10 @@ def _is_complex(c: str) -> bool:
 @lru_cache(maxsize=4096)
 def script_of(character: str) -> str:
     """Its ISO 15924 code."""
-    if "\u4e00" <= character <= "\u9fff":  # the usual case need not wait for the tables to load
+    if "\u4e00" <= character <= "\u9fff":  # the usual cases need not wait for the tables to load
         return "Hani"
+    if character in "、。，！？：；（）「」":
+        return "Zyyy"
     from fontTools.unicodedata import script
 
     return str(script(character))

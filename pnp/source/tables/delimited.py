@@ -30,7 +30,7 @@ def read_delimited(path: Path, columns: Mapping[str, str], encoding: str | None,
         message = msg("tables.renamed_workbook", file=path.name)
         raise Fault("file-kind", message, Span(path), msg("tables.renamed_workbook_hint"))
     # Ctrl-Z ends the files of some old programs.
-    text = re.sub(r"\r+\n|\r", "\n", decode(data.rstrip(b"\x1a"), path, encoding, report))
+    text = re.sub(r"\r(?:\r*\n)?", "\n", decode(data.rstrip(b"\x1a"), path, encoding, report))
     if text.count("\n") > limits.TABLE_LINES:
         message = msg("tables.lines_limit", file=path.name, limit=limits.TABLE_LINES)
         raise Fault("limit", message, Span(path), msg("tables.lines_hint"))
