@@ -34,6 +34,13 @@ def test_copies_are_counted_with_numbers_in_order_and_lists_split():
     assert list(found["fields"]["cost"]) == ["1", "2", "5", "10", "X"]
 
 
+def test_a_number_may_have_a_comma_or_a_unit():
+    write("cards.csv", "name;cost;price\nA;1,5;1,000\nB;2,5;$5\nC;1;2,500.5\nD;-1;900 €\n")
+    assert run_json("stats", "cards.csv")["fields"]["cost"] == {"-1": 1, "1": 1, "1,5": 1, "2,5": 1}
+    for only, names in {"cost>1": "AB", "cost<=1.5": "ACD", "price>950": "AC", "price<$950": "BD"}.items():
+        assert "".join(run_json("stats", "cards.csv", "--only", only, "--field", "name")["fields"]["name"]) == names
+
+
 def test_a_curve_shows_its_gaps():
     said = run("stats", "cards.csv", "--only", "cost<=5", "--field", "Mana Cost").stdout
     assert said.endswith("Mana Cost (average 1.9)\n  1  4 ████\n  2  5 █████\n  3  0\n  4  0\n  5  1 █\n")

@@ -22,7 +22,8 @@ _ORDERS: dict[str, Callable[[float, float], bool]] = {
     ">=": operator.ge,
 }
 _OTHER_SPELLINGS = {"=>": ">=", "=<": "<=", "<>": "!=", "!==": "!=", "==": "="}
-_NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d*)?|\.\d+)")
+_NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d*|,\d+)?|\.\d+)")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 
 
 def cards_meant(game: Game, pattern: str, item: str) -> list[Card]:
@@ -44,9 +45,10 @@ def cards_meant(game: Game, pattern: str, item: str) -> list[Card]:
 
 
 def number_in(text: str) -> float | None:
-    """`+1` and `007` are numbers too, though they print as they were typed."""
-    text = text.strip().replace("−", "-")
-    return float(text) if _NUMBER.fullmatch(text) else None
+    """`+1`, `007`, `1,5`, `1,000`, `$5` and `50%` are numbers too, though they print as they were typed."""
+    text = text.strip().strip("$€£¥%").strip().replace("−", "-")
+    text = text.replace(",", "") if _THOUSANDS.fullmatch(text) else text
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def field_key(game: Game, name: str) -> str:

@@ -138,7 +138,8 @@ def _as_lists(values: Values) -> Values:
     """Splits cells such as `flying, haste` into lists, if their parts also occur in other cells."""
     parts = {text: [*filter(None, _SEPARATOR.split(text))] for texts in values.values() for text in texts}
     uses = Counter(part for each in parts.values() for part in set(each))
-    if max(uses.values(), default=0) < 2 or any(map(_is_prose, uses)):
+    has_lists = any(len(each) > 1 and number_in(text) is None for text, each in parts.items())  # `1,5` is a number
+    if not has_lists or max(uses.values(), default=0) < 2 or any(map(_is_prose, uses)):
         return values
     return {card: [*dict.fromkeys(part for text in texts for part in parts[text])] for card, texts in values.items()}
 
