@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from cards_table_support import Table, cards_of
-from support import write
+from support import run_json, write
 
 ROWS = [["Apple", "Draw two cards.", "3", "1"], ["Ant", "Steal one, then run.", "2", "0"], ["Bee", "Sting.", "1", "2"]]
 HEADERS = ["Card Name", "Effect", "Qty", "cost"]
@@ -117,3 +117,23 @@ def test_one_cell_changes_only_its_own_bytes(studio, kind):
         old, before = table.column("name")[row], Path("game", name).read_bytes()
         table.type(row, "name", old * 2)
         assert Path("game", name).read_bytes() == before.replace(old.encode(codec), (old * 2).encode(codec))
+
+
+@pytest.mark.parametrize("label", ["Total", ""])
+def test_a_total_stays_right_and_so_stays_no_card(preview, label):
+    file = write("cards.csv", f"name,text,copies\nAnt,Dig.,2\nBee,Sting.,3\n{label},,5\n")
+    table = Table(preview(file, command="studio"))
+    assert table.do("add", row=3)["result"]["row"] == 2
+    table.type(0, "copies", "10")
+    table.do("copy", row=1)
+    table.do("remove", row=0)
+    assert file.read_text().splitlines()[1:] == ["Bee,Sting.,3", "Bee,Sting.,3", "New card,,1", f"{label},,7"]
+    assert [card["name"] for card in cards_of(file)] == ["Bee", "Bee", "New card"]
+
+
+def test_a_fault_in_a_json_card_is_in_its_cell(preview):
+    file = write("cards.json", '[\n {"name": "Ant",\n  "text": "Dig {deep}.", "cost": 1}\n]')
+    table = Table(preview(file, command="studio"))
+    [fault] = run_json("validate", "cards.json")["diagnostics"]
+    place = f"cards.json:{fault['line']}:{fault['column']}"
+    assert (place, table.fields[table.sheet["rows"][0]["places"][place]]) == ("cards.json:3:11", "text")

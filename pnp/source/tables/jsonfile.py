@@ -1,10 +1,12 @@
-"""JSON to nodes. Numbers stay as they were typed, and each value knows the line of the entry that it is in."""
+"""JSON to nodes. Numbers stay as they were typed, and each value knows where it starts."""
 
 import json
 import json.scanner
 import re
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import partial
+from inspect import isfunction
 from pathlib import Path
 from typing import Any
 
@@ -37,9 +39,7 @@ class _Decoder(json.JSONDecoder):
         self.path, self.depth = path, 0
         self.line_ends = [-1, *(match.start() for match in re.finditer("\r\n?|\n", text.replace("\r\n", " \n")))]
         self.parse_object = self.placed(self.parse_object, self.table)
-        self.parse_array = self.placed(
-            self.parse_array, lambda items, at: Items(at, (self.node(each, at) for each in items))
-        )
+        self.parse_array = self.placed(self.parse_array, lambda items, at: Items(at, items))
         self.scan_once = json.scanner.py_make_scanner(self)  # type: ignore[attr-defined]
 
     def at(self, offset: int) -> Span:
@@ -52,18 +52,25 @@ class _Decoder(json.JSONDecoder):
             self.depth += 1
             if self.depth > limits.NESTING:
                 raise Fault("limit", msg("tables.too_deep", limit=limits.NESTING), at, msg("tables.list_hint"))
-            value, end = parse(text_and_start, *rest)
+            # The one function among the arguments is the scanner of the values inside.
+            value, end = parse(
+                text_and_start, *(partial(self.scan, each) if isfunction(each) else each for each in rest)
+            )
             self.depth -= 1
             return make(value, at), end
 
         return parse_with_place
 
-    def table(self, pairs: list[tuple[str, Any]], at: Span) -> Table:
+    def scan(self, scanner: Callable[[str, int], tuple[Any, int]], text: str, start: int) -> tuple[Node, int]:
+        value, end = scanner(text, start)
+        return self.node(value, self.at(start)), end
+
+    def table(self, pairs: list[tuple[str, Node]], at: Span) -> Table:
         table = Table(at)
         for key, value in pairs:
             if key in table:
                 raise Fault("duplicate-key", msg("tables.key_twice", key=key), at, msg("tables.remove_one"))
-            table[_text(key, at)] = self.node(value, at)
+            table[_text(key, at)] = value
         return table
 
     def node(self, value: Any, at: Span) -> Node:

@@ -98,7 +98,7 @@ def places_of(node: Node) -> Iterator[str]:
 
 
 def is_inside(at: Span, entry: Span) -> bool:
-    """In JSON, a value is at the start of the object that holds it."""
+    """In JSON, an entry does not know where it ends."""
     start, place = (entry.line or 0, entry.column or 0), (at.line or 0, at.column or 0)
     end = entry.end or (place if at.file.suffix.lower() == ".json" else start)
     return at.file == entry.file and start <= place <= end

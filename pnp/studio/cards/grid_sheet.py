@@ -17,6 +17,7 @@ from pnp.source.tables.spellings import meaning, split_language
 from pnp.studio.cards.homes import as_first_typed
 from pnp.studio.cards.lists import CardList
 from pnp.studio.cards.sheet import Column, Row, Sheet, Value, as_text, refusal
+from pnp.studio.cards.totals import Totals
 from pnp.studio.editor import Editor
 from pnp.studio.splice.delimited import DelimitedText, Record
 from pnp.studio.splice.encoded import Encoded
@@ -49,6 +50,10 @@ class GridSheet(Sheet):
         width = max(max(row.cells, default=1) for row in (headed.header, *headed.below))
         titles = [headed.header.cells.get(number, "") for number in range(1, width + 1)]
         self.columns = [Column(title, keys.get(n) or _usual_key(title, keys)) for n, title in enumerate(titles, 1)]
+        copies = next((n for n, column in enumerate(self.columns) if column.field == "copies"), None)
+        counted = self._game.bare and copies is not None
+        non_cards = {record for record, line in self._lines.items() if counted and line not in self._cards}
+        self._totals = Totals(self._records, non_cards, copies or 0)
 
     def _find_header(self) -> HeadedGrid:
         table = grid.CellGrid(self.file, self.file.stem)
@@ -99,6 +104,8 @@ class GridSheet(Sheet):
         self._text.set(self._records[row], column, as_text(value, folder))
 
     def add(self, place: int, rows: Sequence[Mapping[int, str]]) -> int:
+        if place == len(self._records) > 0 and self._records[-1] in self._totals.rows:
+            place -= 1  # the last total stays last
         at, model = self._before(place), self._records[place - 1] if place else self._all[0]
         blank = ['""' if cell.startswith('"') and _all_quoted(model) else "" for cell in model.typed]
         width = len(self._header.typed if self._header else self.columns)
@@ -156,6 +163,7 @@ class GridSheet(Sheet):
         if any(self._by_letter(later) for later in range(column + 1, len(self.columns))):
             raise refusal(msg("studio_cards.by_letter", file=self.file.name))
         self._text.remove_column(self._all, column)
+        self._totals.rows.clear()  # their column may have moved
         self._choose(column, None, "")
 
     def _chosen(self, column: int) -> list[str]:
@@ -190,6 +198,8 @@ class GridSheet(Sheet):
         return self._header
 
     def save(self) -> None:
+        if self._totals.rows:
+            self._totals.renew(self._text, self._text.records[self._before(0) :])
         data, note = self._encoded.with_text(self._text.text)
         self.editor.write(self.file, data)
         if note:
