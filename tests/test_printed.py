@@ -112,14 +112,43 @@ def test_rows_with_no_name_or_one_name_may_be_inserted_and_sorted():
         assert "What is a quark" in run("build", "cards.csv", "--changed").stdout.partition("sleeves")[2]
 
 
+def test_a_design_keeps_the_colours_that_are_on_paper():
+    head, *rows = ["name,type,text", "A,Zorp,Draw.", "B,Blim,Hit.", "C,Zorp,Run.", "D,Blim,Fly."]
+    write("cards.csv", "\n".join([head, *rows]))
+    weeks = [
+        (rows, None),
+        (rows[::-1], ""),
+        (["E,Quux,Dig.", *rows[::-1]], "+e:1"),
+        (["F,Wump,Dig.", *rows, "E,Quux,Dig."], "+f:1"),
+        (["F,Wump,Dig.", "G,Water,Wet.", *rows, "E,Quux,Dig."], "+g:1 ~b:1 ~d:1"),  # Blim was blue
+        (["G,Water,Wet.", "E,Quux,Dig.", "B,Blim,Hit.", "F,Wump,Dig."], "-a:1 -c:1 -d:1"),
+    ]
+    for table, expected in weeks:
+        write("cards.csv", "\n".join([head, *table]))
+        assert expected is None or differences() == expected
+        before = run_json("build", "cards.csv", "--out", "out")["prints"]
+        run_json("printed", "cards.csv")
+        assert run_json("build", "cards.csv", "--out", "out")["prints"] == before  # recording recolours nothing
+
+
+def test_a_design_keeps_its_order_of_fields_until_a_column_is_moved():
+    rows = [["name", "attack", "health", "text"], ["A", "", "1", "Dig."], ["B", "2", "3", "Hit."]]
+    printed("\n".join(map(",".join, rows)))
+    write("cards.csv", "\n".join(map(",".join, rows := [rows[0], rows[2], rows[1]])))
+    assert differences() == ""
+    printed("\n".join(map(",".join, rows)), "other.csv")
+    write("other.csv", "\n".join(f"{name},{health},{attack},{text}" for name, attack, health, text in rows))
+    assert "~b:1" in differences("other.csv")
+
+
 def test_a_design_that_follows_the_table_is_named_and_can_be_fixed():
     head, *rows = ["name,type,text", "A,Zorp,Draw.", "B,Blim,Hit.", "C,Zorp,Run.", "D,Blim,Fly."]
     printed("\n".join([head, *rows]))
-    write("cards.csv", "\n".join([head, *reversed(rows)]))
+    write("cards.csv", "\n".join([head, *rows, "E,Water,Wet."]))
     assert "`pnp new game FOLDER --from TABLE`" in run("diff", "cards.csv").stdout
     assert run("new", "game", "fixed", "--from", "cards.csv").exit_code == 0
     run_json("printed", "fixed")
-    write("fixed/cards.csv", "\n".join([head, *rows]))
+    write("fixed/cards.csv", "\n".join([head, *reversed(rows), "E,Water,Wet."]))
     assert differences("fixed") == ""
 
 

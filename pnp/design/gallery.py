@@ -9,7 +9,7 @@ from pnp.design.skeleton import skeleton, written
 from pnp.design.slots import plans, slots
 from pnp.design.study import Study
 from pnp.game.cards import AUTO_TEMPLATE
-from pnp.game.model import Card
+from pnp.game.model import Card, Game
 
 DESIGNS = (AUTO_TEMPLATE, "trading", "party", "flash", "poker", "tarot", "spell", "plain")
 
@@ -38,3 +38,7 @@ def proposals(design: str, study: Study, size: Size) -> Iterator[Proposal]:
         if sides not in seen:
             seen.add(sides)
             yield Proposal(*sides, study.hardest(plan.emblem_under))
+
+
+def has_design(game: Game) -> bool:
+    return any(card.template in DESIGNS for card in game.all_cards)

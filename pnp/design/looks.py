@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count
 
 from pnp.design.shapes import NEUTRAL, SYMBOLS
 
@@ -47,17 +46,31 @@ def are_suits(values: Sequence[str]) -> bool:
     return len({_SUIT.get(_word(value)) for value in values} - {None}) > 1
 
 
-def looks_for(values: Sequence[str], offset: int = 0) -> dict[str, Look]:
-    """`offset` keeps a second column from starting with the looks of the first."""
+def looks_for(values: Sequence[str], offset: int = 0, earlier: Sequence[Sequence[str]] = ()) -> dict[str, Look]:
+    """`offset` keeps a second column from starting with the looks of the first.
+
+    `earlier` has the values that were new at each printing. They keep their looks, unless a later one means that hue.
+    """
+    known, chosen = list[str](), dict[str, tuple[int, str]]()
+    for added in (*earlier, values):
+        start = 0 if known else offset
+        meant = _meant(known := [*known, *added])
+        hues = [hue for hue in range(HUES) if all(hue != taken for taken, _ in meant.values())]
+        symbols = [each for each in NEUTRAL if all(each != taken for _, taken in meant.values())]
+        chosen = {word: look for word, look in chosen.items() if look[0] in hues} | meant
+        hues.sort(key=[hue for hue, _ in chosen.values()].count)  # the least used come first
+        symbols.sort(key=[symbol for _, symbol in chosen.values()].count)
+        for n, word in enumerate([word for word in dict.fromkeys(map(_word, known)) if word not in chosen], start):
+            chosen[word] = hues[n % len(hues)], symbols[n % len(symbols)]
+    return {value: themed(*chosen[_word(value)]) for value in values}
+
+
+def _meant(values: Sequence[str]) -> dict[str, tuple[int, str]]:
     meanings, chosen = _SUIT if are_suits(values) else _MEANT, dict[str, tuple[int, str]]()
-    for word in (words := dict.fromkeys(map(_word, values))):
+    for word in map(_word, values):
         if (meant := meanings.get(word)) and (meanings is _SUIT or all(meant[0] != hue for hue, _ in chosen.values())):
             chosen[word] = meant
-    hues = [hue for hue in range(HUES) if all(hue != taken for taken, _ in chosen.values())] or [_SLATE]
-    symbols = [each for each in NEUTRAL if all(each != taken for _, taken in chosen.values())]
-    for n, word in zip(count(offset), [word for word in words if word not in chosen]):
-        chosen[word] = hues[n % len(hues)], symbols[n % len(symbols)]
-    return {value: themed(*chosen[_word(value)]) for value in values}
+    return chosen
 
 
 def coloured(value: str) -> Look | None:

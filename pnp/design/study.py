@@ -8,6 +8,7 @@ from functools import cached_property
 from pnp.core.diagnostics import Fault
 from pnp.design.columns import CATEGORIES, Column, Kind, longest_word, width_of
 from pnp.design.looks import PLAIN, Look, are_suits, coloured, looks_for
+from pnp.design.order import MOST_LOOKS, fields_of, values_of
 from pnp.game.languages import localise
 from pnp.game.model import Card, Game
 from pnp.source import files
@@ -18,7 +19,6 @@ from pnp.text.emoji import EMOJI
 _SETTINGS = ("art_fit", "art_focus", "art_bleed", "ground", "back_bleed", "back_fit", "back_focus", "back_title")
 _LEADING = ("cost", "rank", "level", "value")  # what a hand is sorted by
 RANKS = ("rank", "value", "number", "numeral", "點數")
-_MOST_LOOKS = 200
 _HARDEST = 8
 
 
@@ -30,10 +30,10 @@ class Study:
         self.name = self._column("name", (card.name[lang] for card in cards))
         self.art = self._column("art", ("painted.png" if card.id in painted else card.art or "" for card in cards))
         text = self._column("text", (card.text[lang] for card in cards))
-        keys = dict.fromkeys(key for card in cards for key in card.fields if not key.startswith("_"))
+        keys = fields_of(game, cards)
         self.settings = [key for key in keys if key in _SETTINGS]
         if any((card.back or "").lower() == "same" for card in cards):
-            keys = {key: None for key in keys if not key.startswith("back_")}
+            keys = [key for key in keys if not key.startswith("back_")]
         fields = {key: self._field(key, cards) for key in keys if key not in _SETTINGS}
         self.answer = fields.pop("back_text", None)
         self._kinds = {text: Kind.TEXT} if text else {}
@@ -72,7 +72,7 @@ class Study:
     @cached_property
     def colour(self) -> Column | None:
         """A column of colours, which then gives the card its colour."""
-        return next((column for column in self.of(Kind.COLOUR) if len(column.values) <= _MOST_LOOKS), None)
+        return next((column for column in self.of(Kind.COLOUR) if len(column.values) <= MOST_LOOKS), None)
 
     @cached_property
     def leading(self) -> Column | None:
@@ -115,7 +115,7 @@ class Study:
             for value in own
             for lang in languages
         }
-        looks = looks_for(list(dict.fromkeys(spellings.values())), offset)
+        looks = looks_for(values_of(self.game, column.key), offset, self.game.printed_order.get(column.key, ()))
         is_colour = self._kinds[column] is Kind.COLOUR
         wanted = spellings if len(self.game.languages) > 1 else column.values
         return {

@@ -1,7 +1,7 @@
 """A loaded game: plain values, with every default settled."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -113,6 +113,8 @@ class Game:
     remarks: tuple[str, ...] = ()  # sentences for the summary, on how its tables or pictures were understood
     empty_columns: tuple[str, ...] = ()  # fields that no card has yet, but that a template may mention
     pictures: Mapping[str, Art] = field(default_factory=dict)  # the cards cut from a PDF, which have no files
+    # The values of each field, and the fields of each layout, that were new at each `pnp printed`. See design/order.py.
+    printed_order: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)
 
     @cached_property
     def all_cards(self) -> tuple[Card, ...]:

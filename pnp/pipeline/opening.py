@@ -10,10 +10,12 @@ from pnp.check.rules import Dealt, check_rules
 from pnp.core.diagnostics import Fault, Report, Span
 from pnp.core.messages import msg
 from pnp.core.options import Choice
+from pnp.design.gallery import has_design
 from pnp.game.load import load_game
 from pnp.game.model import Game
 from pnp.game.ready_made import ReadyMade
 from pnp.game.select import Selection, select
+from pnp.pipeline.printed import record
 
 GameName = str | os.PathLike[str]
 Check = Callable[[Game, Report], None]  # a further check of the caller's, such as a referee's
@@ -30,7 +32,7 @@ def read_game(name: GameName, report: Report, choice: Choice) -> Game:
     game = load_game(name, report, choice, _cut_pdf)
     if (choice.grid or choice.back_pages) and not game.pictures:
         report.warn("unused-option", msg("cut.not_a_pdf"), hint=msg("cut.not_a_pdf_hint"))
-    return game
+    return replace(game, printed_order=record.order_on_paper(game)) if has_design(game) else game
 
 
 def _cut_pdf(path: Path, choice: Choice, report: Report) -> ReadyMade:

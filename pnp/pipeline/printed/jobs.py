@@ -54,7 +54,7 @@ def note_as_printed(changes: Changes, *, rulebook: bool) -> None:
     others = [each for each in changes.printouts if each is not before]
     with Report().stopping():
         pictures.draw(side for entry in after.cards for side in entry.sides)
-        record.write(changes.path, Record([*others, after], pictures.pages, pictures.pdfs))
+        record.write(changes.path, Record([*others, after], pictures.pages, pictures.pdfs), changes.present.order)
 
 
 def forget(game: GameName, choice: Choice | None = None) -> Path | None:

@@ -1,11 +1,13 @@
 """The game as it is now, in a record's form. Faces have no bleed, and lack the elements that do not count."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Report
 from pnp.core.geometry import Size
+from pnp.design.gallery import has_design
+from pnp.design.order import once_printed
 from pnp.frame import Frame, Group, Item, Picture, Placed, leaves
 from pnp.game.model import Card
 from pnp.pipeline.deck import LaidOutDeck
@@ -23,6 +25,7 @@ class Present(NamedTuple):
     entries: Mapping[Card, Entry]  # every card of the game, chosen or not
     frames: Mapping[str, Frame]  # by look
     rulebook: Rulebook | None
+    order: Mapping[str, Sequence[Sequence[str]]]  # `Game.printed_order`, once today's cards are on paper
 
 
 def present(laid_out: LaidOutDeck) -> Present:
@@ -60,7 +63,9 @@ def present(laid_out: LaidOutDeck) -> Present:
         )
 
     entries = {card: entry(card) for card in game.all_cards if card.copies}
-    return Present(entries, frames, _rulebook(laid_out, faces) if game.rulebook else None)
+    shown = {key for entry in entries.values() for key in entry.fields}
+    order = once_printed(game, shown) if has_design(game) else {}
+    return Present(entries, frames, _rulebook(laid_out, faces) if game.rulebook else None, order)
 
 
 def _fields(card: Card, sides: Sides, lang: str) -> dict[str, str]:

@@ -6,7 +6,8 @@ Every later release must open it. Add keys only with a default, and never change
 import io
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -25,6 +26,8 @@ from pnp.source.filesystem import current
 
 FORMAT = 1
 _INDEX = "record.json"
+_ORDER = "order.json"  # apart from the index, since every build reads it
+_DAMAGE = (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError, msgspec.DecodeError)
 _KIND = files.PDF._replace(noun=msg("printed.noun"), suffixes=(".printed",))
 
 
@@ -104,19 +107,27 @@ def read(path: Path) -> Record | None:
     if not current().exists(path):
         return None
     data = files.read(path, _KIND)
-    try:
+    with suppress(*_DAMAGE):
         if seal.is_unbroken(data) and (record := _unpacked(data, path)):
             return record
-    except (zipfile.BadZipFile, zlib.error, KeyError, msgspec.DecodeError):
-        pass
     raise Fault("printed-record", msg("printed.damaged", name=path.name), Span(path), msg("printed.damaged_hint"))
 
 
-def write(path: Path, record: Record) -> None:
+def order_on_paper(game: Game) -> dict[str, list[list[str]]]:
+    """`Game.printed_order`. A damaged record gives none, and stops only the jobs that compare with it."""
+    if current().exists(path := path_for(game)):
+        with suppress(Fault, *_DAMAGE), zipfile.ZipFile(io.BytesIO(files.read(path, _KIND))) as archive:
+            if archive.getinfo(_ORDER).file_size <= _KIND.most_bytes:
+                return msgspec.json.decode(archive.read(_ORDER), type=dict[str, list[list[str]]])
+    return {}
+
+
+def write(path: Path, record: Record, order: Mapping[str, Sequence[Sequence[str]]]) -> None:
     """Pictures that no card needs any more are left out."""
     pages = {look: record.pages[look] for look in _looks(record.printouts)}
     index = msgspec.json.format(msgspec.json.encode(_Index(FORMAT, record.printouts, pages)), indent=1)
-    members = {_INDEX: index} | {name: record.pdfs[name] for name, _ in pages.values()}
+    members = {_INDEX: index, _ORDER: msgspec.json.encode(order)}
+    members |= {name: record.pdfs[name] for name, _ in pages.values()}
     if sum(map(len, members.values())) > _KIND.most_bytes:
         message = msg("printed.too_large", limit=_KIND.most_bytes // 10**6)
         raise Fault("limit", message, Span(path), msg("printed.too_large_hint"))
