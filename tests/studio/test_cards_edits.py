@@ -4,6 +4,7 @@ import json
 import random
 from pathlib import Path
 
+import openpyxl
 import pytest
 from cards_table_support import Table, cards_of
 from support import run_json, write
@@ -137,3 +138,18 @@ def test_a_fault_in_a_json_card_is_in_its_cell(preview):
     [fault] = run_json("validate", "cards.json")["diagnostics"]
     place = f"cards.json:{fault['line']}:{fault['column']}"
     assert (place, table.fields[table.sheet["rows"][0]["places"][place]]) == ("cards.json:3:11", "text")
+
+
+@pytest.mark.parametrize("sheets", [["Bugs"], ["Bugs", "Pets"]])
+def test_a_workbook_keeps_its_totals_out_and_its_record_once_it_is_edited(preview, sheets):
+    book = openpyxl.Workbook()
+    for sheet in map(book.create_sheet, sheets):
+        for row in (["name", "text", "copies"], [sheet.title, "Dig.", 2], [f"Old {sheet.title}", "Nap.", 3]):
+            sheet.append(row)
+        sheet.append(["Total", None, 5])
+    book.save("zoo.xlsx")
+    run_json("printed", "zoo.xlsx")
+    table = Table(preview(Path("zoo.xlsx").absolute(), command="studio"))
+    table.type(0, "copies", "3")
+    found = run_json("diff", "game.yaml")
+    assert ([(each["id"], each["copies"]) for each in found["added"]], found["changed"]) == ([("bugs", 1)], [])

@@ -98,8 +98,11 @@ def path_for(game: Game) -> Path:
     # A table or a PDF that has since been given a game file is still the same game.
     source, *others = {card.at().file for card in game.all_cards} or {game.file}
     was_bare = source.suffix.lower() not in files.YAML.suffixes and game.base in (None, source) and not others
-    earlier = own.with_name(f"{source.name}.printed")
-    return earlier if was_bare and not current().exists(own) and current().exists(earlier) else own
+    names = [source.name] if was_bare else []
+    if game.file.suffix.lower() in files.YAML.suffixes and not game.base:  # the studio turns a workbook into CSV files
+        stems = source.stem, Path(game.name[game.language(None)]).name
+        names += [f"{stem}{suffix}" for stem in stems for suffix in (".xlsx", ".ods")]
+    return next(filter(current().exists, [own, *(own.with_name(f"{name}.printed") for name in names)]), own)
 
 
 def read(path: Path) -> Record | None:

@@ -51,7 +51,7 @@ class GridSheet(Sheet):
         titles = [headed.header.cells.get(number, "") for number in range(1, width + 1)]
         self.columns = [Column(title, keys.get(n) or _usual_key(title, keys)) for n, title in enumerate(titles, 1)]
         copies = next((n for n, column in enumerate(self.columns) if column.field == "copies"), None)
-        counted = self._game.bare and copies is not None
+        counted = source.options.bare and copies is not None
         non_cards = {record for record, line in self._lines.items() if counted and line not in self._cards}
         self._totals = Totals(self._records, non_cards, copies or 0)
 
