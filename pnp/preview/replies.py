@@ -1,10 +1,13 @@
 """Reading the page's requests, and answering them."""
 
 import json
+import logging
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import quote
 
+import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -16,6 +19,7 @@ from pnp.preview.image_store import StoredImage
 from pnp.preview.live import LivePreview
 from pnp.preview.request import PageRequest, page_language
 
+T = TypeVar("T")
 # Our own list, since Windows takes its media types from a registry that other programs edit.
 _MEDIA = {
     ".html": "text/html",
@@ -51,6 +55,20 @@ async def body_of(request: Request, most: int) -> bytes:
         if len(data) > most:
             raise Fault("limit", msg("preview.too_large", limit=most // 10**6), hint=msg("preview.make_smaller"))
     return bytes(data)
+
+
+def decoded(data: bytes | msgspec.Raw, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Fault("wrong-value", msg("preview.bad_form", error=str(error))) from None
+
+
+def internal_fault(error: Exception) -> Fault:
+    """Logs a bug of pnp's own with its traceback, and returns what the page says about it."""
+    fault = Fault("internal", msg("preview.internal", error=repr(error)), hint=msg("preview.report_it"))
+    logging.getLogger(__name__).error(fault, exc_info=error)
+    return fault
 
 
 def encoded(request: Request, state: object) -> bytes:

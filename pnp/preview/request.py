@@ -28,6 +28,7 @@ class CommandLine:
     printing_from: Callable[[dict[str, Any]], tuple[Printing, list[str]]]  # raises ValueError
     other_games: Mapping[str, str] = field(default_factory=dict)  # that the page may open, by their keys
     name: str = "preview"  # of the command
+    add_on: str = ""  # the address of a module that adds to the page, and gives it a home from which to open any game
 
 
 def page_language(command_line: CommandLine, query: Mapping[str, str], browser: str) -> str:
@@ -63,11 +64,11 @@ class PageRequest:
         return replace(printing, **off), [option for option in saved if option not in flags]
 
     def _game(self, key: str | None) -> str:
-        """The page can open a built-in game or one of `other_games`, and never a path. Empty on the studio's home."""
-        typed, is_studio = self._command_line.game, self._command_line.name == "studio"
-        if is_studio and self._query.get("view") == "home":
+        """The page can open a built-in game or one of `other_games`, and never a path. Empty on an add-on's home."""
+        typed, has_home = self._command_line.game, bool(self._command_line.add_on)
+        if has_home and self._query.get("view") == "home":
             return ""
-        if typed and not (is_studio and key):
+        if typed and not (has_home and key):
             return typed
         if key in bundled.game_names():
             return str(key)

@@ -1,11 +1,9 @@
 """The addresses that the page uses. No address names a path: each file that is served is listed here, or was made."""
 
-import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -14,7 +12,6 @@ from starlette.routing import Route
 
 from pnp.core import bundled, limits
 from pnp.core.diagnostics import Fault, InputError
-from pnp.core.messages import msg
 from pnp.pipeline.listing import list_games
 from pnp.preview import DEFAULT_PORT, commands, faults
 from pnp.preview.engine import Superseded
@@ -25,9 +22,11 @@ from pnp.preview.pages import built_pdf
 from pnp.preview.replies import (
     asked_in,
     body_of,
+    decoded,
     download_reply,
     encoded,
     file_reply,
+    internal_fault,
     json_reply,
     language_of,
     live_of,
@@ -77,10 +76,10 @@ async def start(request: Request) -> Response:
     game, port = live.command_line.game, request.url.port
     words = [live.command_line.name, *([game] if game else []), *commands.choice_options(live.command_line.choice)]
     command = commands.command(words if port == DEFAULT_PORT else [*words, "--port", str(port)])
-    is_studio, keys = live.command_line.name == "studio", {v: k for k, v in live.command_line.other_games.items()}
-    games = await live.run(list_games, lang) if not game and not is_studio else None
-    key = keys.get(game, game) if game and is_studio else None
-    return json_reply(request, {"lang": lang, "command": command, "games": games, "studio": is_studio, "game": key})
+    add_on, keys = live.command_line.add_on, {name: key for key, name in live.command_line.other_games.items()}
+    games = await live.run(list_games, lang) if not game and not add_on else None
+    key = keys.get(game, game) if game and add_on else None
+    return json_reply(request, {"lang": lang, "command": command, "games": games, "add_on": add_on, "game": key})
 
 
 async def cards(request: Request) -> Response:
@@ -101,9 +100,7 @@ async def events(request: Request) -> Response:
         except Fault as fault:
             yield event("trouble", faults.described([fault.diagnostic]))
         except Exception as error:  # the page must not go on showing old cards as if they were new
-            ours = Fault("internal", msg("preview.internal", error=repr(error)), hint=msg("preview.report_it"))
-            logging.getLogger(__name__).exception(ours)
-            yield event("trouble", faults.described([ours.diagnostic]))
+            yield event("trouble", faults.described([internal_fault(error).diagnostic]))
 
     return StreamingResponse(stream(), media_type="text/event-stream")
 
@@ -131,10 +128,7 @@ async def new_card(request: Request) -> Response:
     live, part = live_of(request), request.path_params["part"]
     if part not in ("card", "sheet", "extension"):
         raise HTTPException(404)
-    try:
-        form = msgspec.json.decode(await body_of(request, limits.TEXT_FILE_BYTES), type=Form)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Fault("wrong-value", msg("preview.bad_form", error=str(error))) from None
+    form = decoded(await body_of(request, limits.TEXT_FILE_BYTES), Form)
     if part == "card":
         return json_reply(request, await live.run(live.new_cards.state, asked_in(request), form))
     make = live.new_cards.sheet if part == "sheet" else live.new_cards.extension

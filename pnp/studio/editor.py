@@ -50,12 +50,12 @@ class Editor:
         return self.reading.game
 
     def look_at(self, game: str, choice: Choice) -> Reading:
-        """Another game than the open one."""
+        """Reads a game other than the open one."""
         return self._reader.read(game, choice, {})
 
     @property
     def folder(self) -> Path | None:
-        """The one that may be written in. A built-in game has none."""
+        """The folder that edits are written in. A built-in game has none."""
         if self._new_folder or not self.name:
             return self._new_folder
         with self.with_changes():

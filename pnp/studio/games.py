@@ -25,7 +25,7 @@ class _Settings(msgspec.Struct):
 
 
 class Games:
-    """They are kept with the user's settings, so that a page's address still works after a restart."""
+    """The recent games are kept with the user's settings, so that a page's address still works after a restart."""
 
     def __init__(self) -> None:
         self._file, self._settings = settings_folder() / "studio.json", _Settings()

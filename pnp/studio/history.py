@@ -32,7 +32,7 @@ class History:
         self.undone: list[Step] = []
 
     def add(self, step: Step) -> None:
-        """Saves it."""
+        """Saves the step's files, and records it."""
         save(step.changes)
         if self.done and _continues(step, self.done[-1]):
             last = self.done.pop()
@@ -44,7 +44,7 @@ class History:
             del self.done[0]
 
     def undo(self) -> Step | None:
-        """Returns what it saved."""
+        """Returns the step that took the last one back, or None if there was none."""
         return _take_back(self.done, self.undone)
 
     def redo(self) -> Step | None:

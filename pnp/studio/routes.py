@@ -1,16 +1,14 @@
 """The addresses that the studio adds to the preview's. Every action needs the secret of this run."""
 
 import asyncio
-import logging
 import os
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar, get_type_hints
+from typing import get_type_hints
 
-import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -21,7 +19,16 @@ from pnp.core.diagnostics import Fault, InputError
 from pnp.core.messages import msg
 from pnp.game.locate import locate
 from pnp.preview.live import LivePreview
-from pnp.preview.replies import asked_in, body_of, download_reply, file_reply, json_reply, live_of
+from pnp.preview.replies import (
+    asked_in,
+    body_of,
+    decoded,
+    download_reply,
+    file_reply,
+    internal_fault,
+    json_reply,
+    live_of,
+)
 from pnp.preview.request import CommandLine
 from pnp.preview.server import Server
 from pnp.studio import cards, design, extension, home, photos, playtest, sharing
@@ -29,9 +36,9 @@ from pnp.studio.action import Arguments, Download
 from pnp.studio.games import Games
 from pnp.studio.studio import Envelope, Studio
 
-T = TypeVar("T")
 Handler = Callable[[Studio, Request], Awaitable[Response]]
 _PAGE = Path(__file__).with_name("page")
+_MAIN = "/studio/page/main.js"
 _PAGE_FILES = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*.*")}
 _ACTIONS = {
     f"{area.__name__.rpartition('.')[2]}/{name}": action
@@ -44,7 +51,7 @@ _MOST_BYTES = limits.BINARY_FILE_BYTES * 3 // 2  # a file is a third larger in J
 def studio_server(command_line: CommandLine, port: int) -> Server:
     """Its address ends with the secret, in the part that a browser never sends on."""
     games, game = Games(), command_line.game and _full_name(command_line.game)
-    live = LivePreview(replace(command_line, game=game, other_games=games.by_key, name="studio"))
+    live = LivePreview(replace(command_line, game=game, other_games=games.by_key, name="studio", add_on=_MAIN))
     if game:
         games.remember(game)
     studio = Studio(live.engine, games)
@@ -77,9 +84,7 @@ def _guarded(studio: Studio, handler: Handler) -> Callable[[Request], Awaitable[
         except (Fault, InputError, HTTPException):
             raise
         except Exception as error:
-            ours = Fault("internal", msg("preview.internal", error=repr(error)), hint=msg("preview.report_it"))
-            logging.getLogger(__name__).exception(ours)
-            raise ours from None
+            raise internal_fault(error) from None
 
     return guard
 
@@ -87,9 +92,9 @@ def _guarded(studio: Studio, handler: Handler) -> Callable[[Request], Awaitable[
 async def _act(studio: Studio, request: Request) -> Response:
     if not (action := _ACTIONS.get("{area}/{name}".format_map(request.path_params))):
         raise HTTPException(404)
-    sent = _decoded(await body_of(request, _MOST_BYTES), Envelope)
+    sent = decoded(await body_of(request, _MOST_BYTES), Envelope)
     _, kind, *_ = get_type_hints(action).values()
-    arguments: Arguments = _decoded(sent.arguments, kind)
+    arguments: Arguments = decoded(sent.arguments, kind)
     run = asyncio.to_thread if arguments.slow else live_of(request).run_first
     return _reply(request, await run(partial(studio.carry_out, action, arguments, asked_in(request), sent)))
 
@@ -98,20 +103,13 @@ async def _do(studio: Studio, request: Request) -> Response:
     jobs = {"undo": studio.undo, "redo": studio.redo, "redraw": studio.redraw}
     if not (job := jobs.get(request.path_params["job"])):
         raise HTTPException(404)
-    sent = _decoded(await body_of(request, _MOST_BYTES), Envelope)
+    sent = decoded(await body_of(request, _MOST_BYTES), Envelope)
     return _reply(request, await live_of(request).run_first(job, asked_in(request), sent))
 
 
 async def _quit(studio: Studio, request: Request) -> Response:
     request.app.state.server.should_exit = True
     return json_reply(request, {"notes": [], "versions": {}, "fronts": []})
-
-
-def _decoded(data: bytes | msgspec.Raw, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(data, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Fault("wrong-value", msg("preview.bad_form", error=str(error))) from None
 
 
 def _reply(request: Request, answer: Download | dict[str, object]) -> Response:

@@ -56,7 +56,8 @@ class Studio:
             with self._saving:
                 self._histories[asked.game or editor.name].add(step)
         answer = {"result": result, "notes": [translated(note, asked.language) for note in editor.notes]}
-        fronts = self._fronts(editor.name, asked, sent, earlier) if step else []
+        # Cards can be drawn only on the engine's thread, so those of a slow action come with the full check.
+        fronts = self._fronts(editor.name, asked, sent, earlier) if step and not arguments.slow else []
         return self._answer(editor.name, step, editor.seen, fronts) | answer
 
     def undo(self, asked: PageRequest, sent: Envelope) -> Json:
@@ -94,7 +95,7 @@ class Studio:
         }
 
     def _fronts(self, game: str, asked: PageRequest, sent: Envelope, earlier: Reading | None = None) -> list[Json]:
-        """Ahead of the full check, which will say what is wrong if there are none."""
+        """The cards that the page asked to have redrawn. If there are none, the full check will say why."""
         if not (game and sent.redraw):
             return []
         with suppress(Fault):

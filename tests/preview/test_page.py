@@ -127,12 +127,12 @@ def test_a_new_morgan_is_drawn_as_one_types_and_downloaded(page):
     page.show("camelot", only="morgan_4,morgan_5")
     tile(page, "morgan_5").get_by_role("button").click()
     page.get_by_role("button", name="New card like this one").click()
-    easel, text = page.locator("#easel"), page.get_by_label("Text", exact=True)
+    card, text = page.locator("#new-preview"), page.get_by_label("Text", exact=True)
 
     def settled(other_than=""):
-        drawn(easel, other_than)
-        expect(easel).to_have_attribute("aria-busy", "false")
-        return drawn(easel)
+        drawn(card, other_than)
+        expect(card).to_have_attribute("aria-busy", "false")
+        return drawn(card)
 
     before = settled()
     page.keyboard.type("Fog")

@@ -100,7 +100,7 @@ def test_on_a_phone_an_error_is_beside_its_field(page, picnic):
     page.set_viewport_size({"width": 360, "height": 640})
     page.show(picnic)
     open_view(page, "New card")
-    drawn(page.locator("#easel"))
+    drawn(page.locator("#new-preview"))
     page.get_by_label("Main picture").set_input_files(write("photo.heic", "no"))
     expect(page.locator("[data-field=art]")).to_contain_text("photo.heic")
     page.get_by_label("Text", exact=True).fill(TOO_LONG)

@@ -95,6 +95,7 @@ def test_typing_follows_its_row_and_neither_version_is_lost(page, cards, retype)
     expect(page.get_by_role("alert").filter(has_text="March.").get_by_label("Your text")).to_have_value("Hide well.")
     page.get_by_role("button", name="Use my text").click()
     wait_until(cards, both.replace("well", "well."))
+    expect(page.locator("#cell")).to_be_focused()
 
 
 def test_a_built_in_card_is_retyped_on_a_phone_with_an_input_method(page, documents):

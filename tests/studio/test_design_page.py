@@ -128,6 +128,39 @@ def test_a_warning_names_its_elements_and_can_be_answered(page):
     assert "height: 9, allow: overlap}" in template.read_text()
 
 
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+def test_a_warning_is_reworded_for_elements_with_no_id(page, lang):
+    """The page knows them, and the advice to type `allow`, by the wording of the messages."""
+    write("game/card.yaml", "layers:\n  - {text: Motto, y: 9, x: 9, height: 9}\n  - {fill: red, y: 5}\n")
+    page.show(write("game/game.yaml", "template: card.yaml\ncards: [{name: Crab}]\n"), command="studio", lang=lang)
+    page.locator("[data-view=design]").click()
+    expect(fault := page.locator("#design-tree .faults li:has(.meant)")).to_contain_text(re.compile("[“「]Motto[”」]"))
+    expect(fault).not_to_contain_text(re.compile("card.yaml|allow"))
+
+
+def test_undo_waits_for_the_edits_before_it_and_the_focus_is_kept(page):
+    typed = "layers:\n  - {id: dot, fill: red, x: 9, y: 9, width: 9, height: 9}\n  - {id: bar, fill: blue, y: 70}\n"
+    template = write("game/card.yaml", typed)
+    open_design(page, write("game/game.yaml", "template: card.yaml\ncards: [{name: Crab}]\n"))
+    page.get_by_role("treeitem", name="Dot").click()
+    page.locator("#stage").focus()
+    held = []
+    page.route("**/design/place*", lambda route: held.append(route), times=1)
+    for key in ("ArrowRight", "Delete", "Control+z"):
+        page.keyboard.press(key)
+    while not held:
+        page.evaluate("0")
+    with page.expect_response("**/studio/undo*"):
+        held[0].continue_()
+    expect(page.get_by_role("button", name="Redo")).to_be_enabled()
+    assert template.read_text() == typed.replace("x: 9", "x: 9.5")
+
+    page.get_by_role("treeitem", name="Dot").click()
+    page.get_by_role("button", name="Move down the list").press("Enter")
+    expect(page.get_by_role("treeitem").last).to_have_text("Dot")
+    expect(selected(page)).to_be_focused()
+
+
 @pytest.mark.parametrize("table", ["keys", "names"])
 def test_both_languages_name_the_same_keys(table):
     texts = [path.read_text(encoding="utf-8") for path in ROOT.glob(f"pnp/studio/page/design/{table}-*.js")]

@@ -107,6 +107,20 @@ def test_from_the_gallery_to_a_deck_and_back_to_quit(page, documents):
     expect(page.locator("#stopped")).to_contain_text("saved")
 
 
+def test_a_double_click_makes_one_game(page, documents):
+    page.show(command="studio")
+    page.locator("#drop input").set_input_files(
+        write("owl.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    )
+    asked = []
+    page.on(
+        "request", lambda request: "home/drop" in request.url and "finished" in request.post_data and asked.append(1)
+    )
+    page.get_by_role("button", name="Put them on cards").evaluate("button => { button.click(); button.click(); }")
+    expect(page.locator("#title")).to_have_text("owl")
+    assert len(asked) == 1 and [each.name for each in documents.iterdir()] == ["owl"]
+
+
 def test_choosing_files_and_opening_a_game_where_it_is_in_chinese_on_a_phone(page, picnic):
     page.set_viewport_size({"width": 390, "height": 800})
     page.show(command="studio", lang="zh-TW")

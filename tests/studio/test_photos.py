@@ -183,5 +183,5 @@ def test_a_photo_is_dropped_dragged_and_zoomed(page, picnic):
     page.get_by_label("Search icons and emoji").fill("fox")
     page.keyboard.press("Enter")
     expect(page.locator("#picker")).to_be_hidden()
-    expect(page.locator("#photo-stage")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#photo-cropper")).to_have_attribute("aria-busy", "false")
     assert "art: 🦊" in picnic.read_text(encoding="utf-8")

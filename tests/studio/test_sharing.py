@@ -37,7 +37,8 @@ def test_a_pull_fetches_only_what_was_shown_and_can_be_undone(studio, web):
     assert server.act("sharing/sources")["result"]["sources"] == [{"address": ADDRESS, "file": "cards.csv"}]
     assert refusal(server.act("sharing/pull", 422, shown=["https://files.test/cards.csv"])) == ["changed-on-disk"]
     assert web.looked_up == []
-    server.act("sharing/pull", shown=[ADDRESS])
+    answer = server.act("sharing/pull", redraw=[0], shown=[ADDRESS])
+    assert answer["saved"] and not answer["fronts"]  # a slow action is not on the thread that may draw
     web.pages["/cards.csv"] = NEW
     (pulled,) = server.act("sharing/pull", shown=[ADDRESS])["result"]["files"]
     assert (pulled["added"], pulled["changed"], pulled["removed"]) == (["Seal"], ["Crab"], ["Eel"])

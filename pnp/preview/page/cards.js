@@ -85,7 +85,7 @@ export function showCards(newState = state) {
 }
 
 /**
- * They must match the search, unless a card that it had found is gone: that one has then been renamed.
+ * New cards are hidden until they match the search. A card that it had found stays in view when it is renamed.
  * @param {Card[]} cards
  */
 function passOverNewCards(cards) {

@@ -86,6 +86,22 @@ export function setOptions(select, options, chosen) {
   if (chosen !== undefined) select.value = chosen;
 }
 
+/**
+ * The button shows that it waits, and a press meanwhile does nothing. Unlike a disabled one, it keeps the focus.
+ * @template T
+ * @param {HTMLElement} button
+ * @param {() => Promise<T>} work
+ */
+export async function whileBusy(button, work) {
+  if (button.ariaBusy === "true") return;
+  button.ariaBusy = "true";
+  try {
+    return await work();
+  } finally {
+    button.ariaBusy = "false";
+  }
+}
+
 export const isTyping = () => Boolean(document.activeElement?.matches("input:not([type=checkbox]), textarea, select"));
 
 /** @param {KeyboardEvent} event */

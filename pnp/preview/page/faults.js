@@ -25,6 +25,8 @@ const CONTROLS = {
 
 /** @param {Fault} fault */
 export const isError = (fault) => fault.severity === "error";
+/** The class for whatever has these faults. @param {Fault[]} faults */
+export const worstOf = (faults) => (faults.some(isError) ? "error" : faults.length ? "warning" : "");
 /** @param {{id: string}} card @param {Fault[]} faults */
 export const faultsOf = (card, faults) => faults.filter((fault) => fault.cards.includes(card.id));
 
@@ -32,6 +34,13 @@ export const faultsOf = (card, faults) => faults.filter((fault) => fault.cards.i
 export function placeOf({ file, sheet, line, table }) {
   const where = sheet ? say("inSheet", file, sheet) : file;
   return line ? say(table ? "row" : "line", where, line) : where;
+}
+
+/** An empty list, which a screen reader reads out when it is filled. @param {string} [field] The field that it is beside. */
+export function faultList(field) {
+  const list = make("ul", { className: "faults", ariaLive: "polite" });
+  if (field) list.dataset.field = field;
+  return list;
 }
 
 /**
@@ -87,6 +96,6 @@ export function sentence(text, className) {
   const worded = text.replace(/(?<!pnp [^`]*)`?(--[a-z-]+)(?: ([^`\s]+)`|`)?/g, (whole, option, value) =>
     option in CONTROLS ? say("control", say(CONTROLS[option])) + (value ? ` ${value}` : "") : whole,
   );
-  const parts = (worded[0].toUpperCase() + worded.slice(1)).split(/`([^`]+)`/);
+  const parts = (worded.charAt(0).toUpperCase() + worded.slice(1)).split(/`([^`]+)`/);
   return make("p", { className }, ...parts.map((part, n) => (n % 2 ? make("code", {}, part) : part)));
 }

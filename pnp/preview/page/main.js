@@ -34,7 +34,7 @@ function onCards(state) {
   cardsState = state;
   if (game) showHeader(game);
   showCards(state);
-  if (!studio) offerModels(state);
+  if (!addOn) offerModels(state);
   if (view === "new") showForm();
   if (view === "rulebook" && game && !game.rulebook) choose({ view: "cards" });
   showTray();
@@ -64,7 +64,7 @@ async function onChosen() {
 /** @param {Start} start */
 async function useLanguage({ lang }) {
   await speak(lang);
-  const home = new URLSearchParams(studio ? { view: "home" } : {});
+  const home = new URLSearchParams(addOn ? { view: "home" } : {});
   if (askedLang) home.set("lang", askedLang);
   /** @type {HTMLAnchorElement} */ (find("#home-link")).search = String(home);
 }
@@ -78,7 +78,7 @@ async function onConnected(is) {
   if (!returned) return;
   // Another command may serve another game, for which this page's choices mean nothing.
   const now = await get("start");
-  if (now.command !== start.command && !(studio && now.studio)) location.assign("/");
+  if (now.command !== start.command && !(addOn && now.add_on)) location.assign("/");
 }
 
 /** @param {PagesState} state */
@@ -108,10 +108,11 @@ function onKey(event) {
 
 /** @type {Start} */
 const start = await get("start");
-const studio = start.studio ? await import("../../studio/page/main.js") : null;
+/** @type {typeof import("../../studio/page/main.js") | null} */
+const addOn = start.add_on ? await import(start.add_on) : null;
 await useLanguage(start);
-if (studio?.isHome(start)) {
-  studio.showHome();
+if (addOn?.isHome(start)) {
+  addOn.showHome();
 } else if (start.games && !query.has("game")) {
   showHome(start);
 } else {
@@ -128,7 +129,7 @@ if (studio?.isHome(start)) {
   on("pages", onPages);
   on("rulebook", onRulebook);
   on("trouble", (faults) => fillTray(faults));
-  await studio?.showGame(start);
+  await addOn?.showGame(start);
   showView();
   if (hasPages()) awaitPages(view);
   showCards();

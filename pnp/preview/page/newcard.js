@@ -2,7 +2,7 @@
 
 import { find, findAll, keep, make, setOptions, setText } from "./dom.js";
 import { MEDIUM, makeFace, paint } from "./face.js";
-import { listFaults } from "./faults.js";
+import { faultList, listFaults } from "./faults.js";
 import { say } from "./language.js";
 import { download, get, post, Refusal } from "./server.js";
 
@@ -166,13 +166,6 @@ function makeOther(card) {
   );
 }
 
-/** @param {string} name */
-function faultList(name) {
-  const list = make("ul", { className: "faults", ariaLive: "polite" });
-  list.dataset.field = name;
-  return list;
-}
-
 /** @param {string[]} field */
 const makeField = ([name]) =>
   make("div", {}, make("label", {}, make("span", {}, name), make("input")), faultList(name));
@@ -249,7 +242,7 @@ async function draw() {
   behind = drawing;
   if (drawing) return;
   drawing = true;
-  find("#easel").ariaBusy = "true";
+  find("#new-preview").ariaBusy = "true";
   try {
     show(await (await post("new/card", filledIn([...work.others, work.card]))).json());
   } catch (error) {
@@ -257,7 +250,7 @@ async function draw() {
   }
   drawing = false;
   if (behind) draw();
-  else find("#easel").ariaBusy = "false";
+  else find("#new-preview").ariaBusy = "false";
 }
 
 /** @param {{card: Card | null, ok: boolean, diagnostics: Fault[]}} tried */

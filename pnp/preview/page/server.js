@@ -1,6 +1,6 @@
 // Talking to pnp. What the page wants is kept in its own address, so a reload changes nothing.
 
-import { make } from "./dom.js";
+import { make, whileBusy } from "./dom.js";
 import { tell } from "./events.js";
 import { say } from "./language.js";
 
@@ -57,6 +57,11 @@ export class Refusal extends Error {
     super(diagnostics[0].message);
     this.diagnostics = diagnostics;
   }
+
+  /** One that the page itself makes. @param {string} code @param {string} message */
+  static of(code, message) {
+    return new Refusal([{ severity: "error", code, message, cards: [] }]);
+  }
 }
 
 /**
@@ -79,16 +84,12 @@ export async function post(path, body, parameters = query, headers = {}) {
  * @param {BodyInit} [body]
  * @param {HeadersInit} [headers]
  */
-export async function download(button, path, body, headers) {
-  if (button.ariaBusy === "true") return;
-  button.ariaBusy = "true";
-  try {
+export function download(button, path, body, headers) {
+  return whileBusy(button, async () => {
     const response = await post(path, body, query, headers);
     const name = decodeURIComponent(response.headers.get("Content-Disposition")?.split("''")[1] ?? "");
     const href = URL.createObjectURL(await response.blob());
     make("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } finally {
-    button.ariaBusy = "false";
-  }
+  });
 }

@@ -105,7 +105,8 @@ interface Start {
   command: string;
   /** The built-in games, if the preview was started with none. */
   games: { id: string; name: string }[];
-  studio: boolean;
+  /** The address of a module that adds to the page, as the studio does. */
+  add_on: string;
   /** In the studio, the key of the game that the command named. */
   game: string | null;
 }

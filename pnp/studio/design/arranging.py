@@ -30,7 +30,7 @@ class Move(OnCanvas, kw_only=True):
 
 
 def add(editor: Editor, given: Add) -> Address:
-    """In the middle of the card, over all else."""
+    """Puts a new element in the middle of the card, on top of the others."""
     canvas = Canvas(editor, given)
     (width, height), context = canvas.face.frame.size, canvas.context
     side = round(min(width, height) * (0.2 if given.kind == "icon" else 0.4))

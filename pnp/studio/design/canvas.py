@@ -62,7 +62,7 @@ class Canvas:
         return self.lineage(address)[-1]
 
     def inherited(self, address: Address, names: list[str]) -> dict[str, Node]:
-        """Those of the keys that the elements around it set."""
+        """The values that the elements around it give to those keys."""
         around = self.lineage(address)[:-1]
         return {name: each.keys[name] for each in around for name in names if name in each.keys}
 
@@ -106,7 +106,7 @@ def addressed(source: ElementSource, address: Address = ()) -> Iterator[tuple[Ad
 
 
 def file_of(tree: LayoutNode) -> Path:
-    """That of the template which was laid out."""
+    """The file of the template that was laid out."""
     assert tree.element.origin
     return tree.element.origin.file
 

@@ -1,4 +1,4 @@
-"""Which control suits each key. Its reader is given nonsense, and its complaint says what it takes."""
+"""The control for each key. Its reader is given nonsense, and the key of its error message says what it takes."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -46,7 +46,7 @@ def sizes(editor: Editor, given: OnCanvas) -> dict[str, str]:
 
 
 def choose(editor: Editor, given: Choose) -> None:
-    """For the cards of its deck that have the same one now."""
+    """Changes the template, back or size of this card, and of the others in its deck that share it."""
     card = editor.reading.card(given.index)
     if given.key == "size":
         CardSize.read(Text(given.value, Span(editor.game.file)), Report())

@@ -51,7 +51,7 @@ def slot_for(pose: Pose, parent: LayoutNode) -> tuple[Box, float]:
 
 
 def lift(canvas: Canvas, edit: TemplateEdit, address: Address, pose: Pose) -> Address:
-    """To the top of the card. An empty space takes its place, so that nothing else moves."""
+    """Makes it the card's top layer. An empty space takes its place, so that nothing else moves."""
     element, top = placed(canvas, carried(canvas, address, ()), address, (), pose), len(canvas.source(()).children)
     edit.replace(address, _space_for(canvas, address))
     edit.insert((), top, element)

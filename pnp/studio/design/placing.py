@@ -17,7 +17,7 @@ from pnp.studio.design.lifting import NEAR, Pose, lift, pose_of, slot_for
 from pnp.studio.design.template_edit import TemplateEdit
 from pnp.studio.editor import Editor
 
-_GIVE = 2  # mm
+_TOLERANCE = 2  # mm that the corner of a resized element may move
 _AXES = (("x", "right", "width"), ("y", "bottom", "height"))
 
 
@@ -27,7 +27,7 @@ class Place(OnCanvas, kw_only=True):
 
 
 def place(editor: Editor, given: Place) -> Address:
-    """One that a row, a column or a grid will not put there is lifted out of it. Returns its address."""
+    """Returns the element's address. It is taken out of a row, a column or a grid that will not put it there."""
     canvas, address, wanted = Canvas(editor, given), given.element, given.pose
     canvas.source(address)
     if not address or canvas.dragged_by(address) != address or not 0 <= given.copy < len(canvas.nodes[address]):
@@ -56,8 +56,8 @@ def _has_arrived(before: Pose, after: Pose, wanted: Pose) -> bool:
     sizes = zip(before[2:4], after[2:4], wanted[2:4], strict=True)
     right_size = all(abs(got - new) < 5 * NEAR for old, got, new in sizes if abs(old - new) >= NEAR)
     # Making it taller may shrink the texts above it a little, which is better than lifting it over those below.
-    give = _GIVE if math.dist(before.corner, wanted.corner) < 5 * NEAR else 5 * NEAR
-    return right_size and math.dist(after.corner, wanted.corner) < give
+    tolerance = _TOLERANCE if math.dist(before.corner, wanted.corner) < 5 * NEAR else 5 * NEAR
+    return right_size and math.dist(after.corner, wanted.corner) < tolerance
 
 
 def _keys_for(canvas: Canvas, node: LayoutNode, parent: LayoutNode, wanted: Pose) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from pnp.studio.editor import Editor
 from pnp.template.compile import read
 from pnp.template.spec import ElementSpec
 
-_MISFITS = ("overflow", "overlap", "off-card", "safe-area", "missing-glyph")  # a step on the way to a good design
+_MISFITS = ("overflow", "overlap", "off-card", "safe-area", "missing-glyph")  # errors that an edit may leave
 
 
 class SetKey(OnCanvas, kw_only=True):
@@ -50,7 +50,7 @@ def set_key(editor: Editor, given: SetKey) -> None:
                 read(name, node, keys[name], context)
         _refuse(list(report.errors))
     TemplateEdit(canvas).set(given.element, {name: value})
-    # The reader alone has the last word on most values, and that is quicker than reading the game again.
+    # For most values the key's reader has found every error, so the game need not be read again.
     if not (is_plain and (name == "text" or (name in keys and name != "avoid"))):
         check_after(canvas)
 

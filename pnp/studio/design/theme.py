@@ -67,7 +67,7 @@ def set_colour(editor: Editor, given: SetColour) -> None:
 def set_font(editor: Editor, given: SetFont) -> None:
     known, own = _errors(editor), editor.game.fonts.get(given.value, given.value)
     value = own if isinstance(own, str) else dict(own.given)  # another of the game's fonts stands for its files
-    is_games = key_name(given.key) in map(key_name, editor.game.fonts)  # which replace a theme's
+    is_games = key_name(given.key) in map(key_name, editor.game.fonts)  # the game's fonts override a theme's
     text, keys = Typed(editor.game_file(), []) if is_games else _own_theme(editor)
     text.set([*keys, "fonts", given.key], value)
     _refuse_new_errors(editor, known)
@@ -132,7 +132,7 @@ def _built_in() -> list[str]:
 
 
 def _errors(editor: Editor) -> dict[str, str | None]:
-    """Those of the theme, each with its hint."""
+    """The theme's errors, each with its hint."""
     reading, report = editor.reading, Report()
     with reading.files.in_use():
         Theme(reading.game, reading.game.edition(reading.choice.edition), report, reading.lang)

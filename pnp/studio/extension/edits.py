@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from pnp.core.diagnostics import Fault
+from pnp.core.diagnostics import Fault, InputError
 from pnp.core.messages import msg
 from pnp.game.entries import slug
 from pnp.preview.extensions import objection
@@ -45,8 +45,8 @@ def add(editor: Editor, given: Like) -> int:
     file = editor.game_file()
     file.insert(["cards" if isinstance(file.get(["add"]), str) else "add"], None, entry)
     if not (added := [index for index, card in enumerate(editor.game.all_cards) if card.id == entry["id"]]):
-        lost = editor.reading.report.errors[0]
-        raise Fault(lost.code, lost.message, lost.at, lost.hint)
+        errors = editor.reading.report.errors
+        raise InputError(errors[:1]) if errors else out_of_date()
     return added[0]
 
 

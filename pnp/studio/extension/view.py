@@ -85,7 +85,7 @@ def _card(editor: Editor, index: int, kind: Kind | None, blanks: FormFields) -> 
         "choices": blank["choices"],
         "models": {each.id: each.name[lang] or each.id for each in models} if can_look_otherwise else {},
         "pictures": {key: field_label(reading, key) for key in pictures},
-        "kin": [each.id for each in models],
+        "similar": [each.id for each in models],
         "file": card.at().file.name,
         "places": sorted((at.line, at.column, key) for key in card.entry if card.owns(at := card.at(key))),
         "effect": effects.described(editor, card),

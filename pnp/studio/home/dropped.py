@@ -60,7 +60,7 @@ def start_from(editor: Editor, drop: Drop) -> str | None:
 
 
 def _unpacked(given: Mapping[str, bytes]) -> Iterator[tuple[PurePosixPath, bytes]]:
-    """Without hidden files, and with no way out of the folder."""
+    """The files, or those in a ZIP. Hidden ones are left out, and so is any whose path leads out of the folder."""
     if len(given) == 1 and (name := next(iter(given))).lower().endswith(".zip"):
         given = _contents_of(name, given[name])
     _check_size(len(given), 0)
@@ -87,7 +87,7 @@ def _check_size(count: int, size: int) -> None:
 
 
 def _without_outer_folder(dropped: Dropped, title: str = "") -> tuple[str, Dropped]:
-    """Also gives that folder's name."""
+    """If all the files are in one folder: its name, and their paths inside it."""
     tops = {name.parts[0] if name.parent.name else "" for name in dropped}
     if len(tops) != 1 or not (top := tops.pop()):
         return title, dropped

@@ -20,7 +20,7 @@ class Place(Arguments):
 
 
 def listing(editor: Editor, place: Place) -> Json:
-    """With no path, of the folder for new games, or the nearest above it that exists."""
+    """With no path, it lists the folder for new games, or the nearest one above it that exists."""
     wanted = editor.games.folder
     folder = _path(place) if place.path else next(filter(os.path.isdir, (wanted, *wanted.parents)))
     try:
@@ -40,7 +40,7 @@ def listing(editor: Editor, place: Place) -> Json:
 
 
 def choose(editor: Editor, place: Place) -> None:
-    """For new games."""
+    """Makes it the folder for new games, if it can be listed."""
     listing(editor, place)
     editor.games.choose_folder(_path(place))
 

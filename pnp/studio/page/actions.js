@@ -1,15 +1,18 @@
 // Asking the studio to do something. Actions go one at a time, in order, each on top of the files that the last one left.
 
 import { on, tell } from "../../preview/page/events.js";
-import { download, post, query } from "../../preview/page/server.js";
+import { say } from "../../preview/page/language.js";
+import { download, post, query, Refusal } from "../../preview/page/server.js";
 
 /**
- * @typedef {object} Manner
+ * @typedef {object} ActOptions
  * @property {string} [group] Quick edits of one group are undone together. One that still waits gives way to the next.
  * @property {number[]} [redraw] The indexes of the cards to redraw at once, if not those in view.
- * @property {boolean} [slow] Other actions do not wait for it.
+ * @property {boolean} [slow] It waits for the actions before it, but those after it do not wait for it.
  */
 
+/** As limits.BINARY_FILE_BYTES. The page checks it too, since the browser would stall on reading a larger file. */
+export const MOST_MEGABYTES = 200;
 const SECRET = "pnp-secret";
 const SETTLE = 80; // ms after an edit, so that its picture is drawn before the views ask for anything
 
@@ -23,6 +26,7 @@ const followers = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let waiting = 0;
+let undos = 0;
 let timer = 0;
 let refreshDue = false;
 /** @type {() => number[]} */
@@ -44,16 +48,18 @@ const headers = () => ({ [SECRET]: localStorage.getItem(SECRET) ?? "" });
  * Gives the action's result, or throws a Refusal. One that gave way to a later one of its group gives undefined.
  * @param {string} name Such as `cards/set`.
  * @param {object} [given] Its arguments.
- * @param {Manner} [manner]
+ * @param {ActOptions} [options]
  * @returns {Promise<any>}
  */
-export function act(name, given = {}, manner = {}) {
-  if (manner.slow) return send(name, given, manner);
-  const { group } = manner;
+export function act(name, given = {}, options = {}) {
+  if (options.slow) return queue.then(() => send(name, given, options));
+  // An edit never gives way to one that comes after an undo, or the undo would take back an older edit.
+  if (name === "undo" || name === "redo") undos += 1;
+  const group = options.group && `${undos} ${options.group}`;
   if (group) latest.set(group, given);
   waiting += 1;
   const done = queue
-    .then(() => (group && latest.get(group) !== given ? undefined : send(name, given, manner)))
+    .then(() => (group && latest.get(group) !== given ? undefined : send(name, given, options)))
     .finally(() => {
       if (group && latest.get(group) === given) latest.delete(group);
       waiting -= 1;
@@ -62,6 +68,12 @@ export function act(name, given = {}, manner = {}) {
   queue = done.catch(() => {});
   return done;
 }
+
+/** Resolves when every action that was asked for so far has been answered. */
+export const answered = () => queue;
+
+/** An argument that is read only when its action is sent, after the answers to those before it. @param {() => unknown} value */
+export const whenSent = (value) => ({ toJSON: value });
 
 /** Saves the file that the action makes. @param {HTMLElement} button @param {string} name @param {object} [given] */
 export async function downloadFrom(button, name, given = {}) {
@@ -83,17 +95,24 @@ export function redrawByDefault(indexes) {
   inView = indexes;
 }
 
-/** A file as an action's argument of type `bytes`. @param {Blob} file @returns {Promise<string>} */
+/** A file as an action's argument of type `bytes`. @param {File} file @returns {Promise<string>} */
 export function asBytes(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.onerror = () => reject(reader.error);
+    reader.onerror = () => reject(Refusal.of("file-unreadable", say("unreadableFile", file.name)));
     reader.readAsDataURL(file);
   });
 }
 
-/** @param {string} name @param {object} given @param {Manner} manner */
+/** An address for a file that came in an answer. @param {string} base64 @param {string} type */
+export function addressOfBytes(base64, type) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
+  return URL.createObjectURL(new Blob([bytes], { type }));
+}
+
+/** @param {string} name @param {object} given @param {ActOptions} options */
 async function send(name, given, { group, redraw }) {
   const body = JSON.stringify({ arguments: given, versions, group, redraw: redraw ?? inView() });
   const game = query.get("game");

@@ -10,7 +10,7 @@ const NOTE = "pnp-note";
 const notices = document.body.appendChild(make("div", { id: "notices", role: "status", popover: "manual" }));
 
 /** It stays until it is closed, another comes, or another view is chosen. @param {string} text */
-export function notify(text) {
+function notify(text) {
   show("note", sentence(text, "message"));
 }
 
@@ -43,7 +43,7 @@ export function showNoteFromHome() {
 
 on("view", () => notices.replaceChildren());
 
-// So a module catches a Refusal only if it has a better place to show it.
+// An uncaught Refusal becomes a notice, so a module catches one only if it has a better place to show it.
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
   event.preventDefault();

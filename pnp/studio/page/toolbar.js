@@ -2,16 +2,16 @@
 
 import { find, isTyping, make } from "../../preview/page/dom.js";
 import { on } from "../../preview/page/events.js";
-import { labelled, saying } from "../../preview/page/language.js";
+import { saying } from "../../preview/page/language.js";
 import { act } from "./actions.js";
-import { symbol } from "./symbols.js";
+import { symbolButton } from "./symbols.js";
 
 /** @param {boolean} editing */
 export function showToolbar(editing) {
   const [undo, redo] = ["undo", "redo"].map((name) =>
-    labelled(make("button", { disabled: true, hidden: !editing, onclick: () => act(name) }, symbol(name)), name),
+    symbolButton(name, name, { disabled: true, hidden: !editing, onclick: () => act(name) }),
   );
-  const quit = labelled(make("button", { onclick: stop }, symbol("quit")), "quit");
+  const quit = symbolButton("quit", "quit", { onclick: stop });
   find("header").append(make("div", { id: "toolbar" }, undo, redo, quit));
   on("answer", (answer) => {
     undo.disabled = !answer.can_undo;

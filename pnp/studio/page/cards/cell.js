@@ -18,11 +18,11 @@ scroller.append(field);
 export let withCaret = false;
 let composing = false;
 /** Something was typed while a new row was on its way. */
-let early = false;
+let typedEarly = false;
 
 export const focusCell = () => (row() ? field : scroller).focus({ preventScroll: true });
 
-/** To go on from the end of its text. */
+/** Starts typing in the cell, at the end of its text. */
 export function openCell() {
   focusCell();
   if (run || busy || field.readOnly) return;
@@ -46,7 +46,7 @@ export function cancelCell() {
 }
 
 function typed() {
-  early = busy;
+  typedEarly = busy;
   if (busy || !row()) return;
   if (!run) {
     startRun();
@@ -77,7 +77,7 @@ for (const name of ["focusin", "pointerdown"]) {
 
 /** @param {boolean} scroll */
 export function drawCell(scroll) {
-  if (early && !busy) return typed();
+  if (typedEarly && !busy) return typed();
   const { cells, locked, line } = row() ?? {};
   const box = boxOf(at.row, at.column);
   field.hidden = !cells;
@@ -85,7 +85,7 @@ export function drawCell(scroll) {
   field.spellcheck = Boolean(run);
   field.ariaLabel = say("cellName", titleOf(at.column), line || at.row + 1);
   field.classList.toggle("open", Boolean(run));
-  if (!run && !early && !composing) {
+  if (!run && !typedEarly && !composing) {
     field.value = cells?.[at.column] ?? "";
     if (document.activeElement === field) field.select();
   }

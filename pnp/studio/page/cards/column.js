@@ -3,7 +3,7 @@
 import { make, setText } from "../../../preview/page/dom.js";
 import { listFaults } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
-import { Refusal } from "../../../preview/page/server.js";
+import { showingFaults } from "../refusals.js";
 import { focusCell } from "./cell.js";
 import { EDGE, marksIn } from "./faults.js";
 import { at, change, select, sheet } from "./model.js";
@@ -20,7 +20,7 @@ const choices = [...JOBS, "back_text", "field", "note"].map((value) =>
   make("input", { type: "radio", name: "purpose", value }),
 );
 const purposes = make("fieldset");
-const ofOld = make("span", { className: "tools" });
+const copyOrDelete = make("span", { className: "tools" });
 const form = make("form", { className: "panel" });
 const dialog = document.body.appendChild(make("dialog", { id: "column", onclose: focusCell }, form));
 dialog.setAttribute("aria-labelledby", heading.id);
@@ -32,9 +32,9 @@ purposes.append(
   saying(make("legend"), "purpose"),
   ...choices.map((choice) => make("label", { className: "tick" }, choice, saying(make("span"), `for_${choice.value}`))),
 );
-ofOld.append(
-  button("copyColumn", () => attempt(() => change("add_column", { column }, ({ title }) => goToColumn(title)))),
-  button("deleteColumn", () => attempt(() => change("remove_column", { column }))),
+copyOrDelete.append(
+  button("copyColumn", () => closeAfter(change("add_column", { column }, ({ title }) => goToColumn(title)))),
+  button("deleteColumn", () => closeAfter(change("remove_column", { column }))),
 );
 form.append(
   heading,
@@ -44,14 +44,14 @@ form.append(
   make(
     "div",
     { className: "tools" },
-    ofOld,
-    button("cancelColumn", () => dialog.close()),
+    copyOrDelete,
+    button("cancel", () => dialog.close()),
     saying(make("button", { className: "primary" }), "saveColumn"),
   ),
 );
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  attempt(save);
+  closeAfter(save());
 });
 // A new column is named after its purpose, until it has a name of its own.
 purposes.onchange = () => {
@@ -72,7 +72,7 @@ export function openColumn(place) {
   title.value = old?.title ?? "";
   for (const choice of choices) choice.checked = choice.value === old?.purpose;
   purposes.hidden = Boolean(old) && !chosen(); // one of pnp's own, such as `id`
-  ofOld.hidden = !old;
+  copyOrDelete.hidden = !old;
   const marks = marksIn(sheet()).filter((mark) => mark.row === EDGE && mark.column === place);
   listFaults(
     faults,
@@ -93,13 +93,7 @@ function goToColumn(name) {
   select(at.row, place < 0 ? at.column : place);
 }
 
-/** @param {() => Promise<unknown>} action */
-async function attempt(action) {
-  try {
-    await action();
-    dialog.close();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    listFaults(faults, error.diagnostics);
-  }
+/** @param {Promise<unknown>} work */
+async function closeAfter(work) {
+  if (await showingFaults(faults, work)) dialog.close();
 }

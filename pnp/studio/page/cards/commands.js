@@ -1,8 +1,8 @@
 // What can be done to the selected cards, and the buttons for it.
 
 import { make } from "../../../preview/page/dom.js";
-import { labelled, saying } from "../../../preview/page/language.js";
-import { symbol } from "../symbols.js";
+import { saying } from "../../../preview/page/language.js";
+import { symbol, symbolButton } from "../symbols.js";
 import { focusCell } from "./cell.js";
 import { newColumn, openColumn } from "./column.js";
 import { at, change, extend, range, row, select, sheet } from "./model.js";
@@ -48,14 +48,14 @@ export function tool(key, path, action) {
     focusCell();
     return action();
   };
-  return labelled(make("button", { onclick }, symbol(path)), key);
+  return symbolButton(path, key, { onclick });
 }
 
 const forRows = [
-  tool("copyCard", "M9 8h11v13H9zM5 16H4V3h11v1", copyCards),
-  tool("deleteCard", "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5", removeCards),
-  tool("moveUp", "M12 19V5M6 11l6-6 6 6", () => moveCard(at.row - 1)),
-  tool("moveDown", "M12 5v14M6 13l6 6 6-6", () => moveCard(at.row + 2)),
+  tool("copyCard", "copy", copyCards),
+  tool("deleteCard", "delete", removeCards),
+  tool("moveUp", "up", () => moveCard(at.row - 1)),
+  tool("moveDown", "down", () => moveCard(at.row + 2)),
 ];
 const add = make("button", { className: "primary", onclick: () => addCard() }, symbol("M12 5v14M5 12h14"));
 add.append(saying(make("span"), "addCard"));

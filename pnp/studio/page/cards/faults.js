@@ -1,5 +1,6 @@
 // Which cell each fault belongs to.
 
+import { worstOf } from "../../../preview/page/faults.js";
 import { deck } from "../deck.js";
 
 /** The row of the headers, and the column of the rows' numbers. */
@@ -37,5 +38,4 @@ function marksOf(fault, sheet) {
 }
 
 /** The class for whatever has these marks. @param {Mark[]} marks */
-export const severityOf = (marks) =>
-  marks.some(({ fault }) => fault.severity === "error") ? "error" : marks.length ? "warning" : "";
+export const severityOf = (marks) => worstOf(marks.map(({ fault }) => fault));

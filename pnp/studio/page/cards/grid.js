@@ -8,7 +8,7 @@ import { at, busy, range, sheet } from "./model.js";
 const ROW = 46; // px, as in style.css
 const SPARE = 6; // rows on either side of those in view
 
-export const head = make("div", { className: "head", role: "row", ariaRowIndex: "1" });
+const head = make("div", { className: "head", role: "row", ariaRowIndex: "1" });
 const body = make("div", { className: "body", role: "rowgroup" });
 export const grid = make("div", { className: "grid", role: "grid", ariaMultiSelectable: "true" }, head, body);
 export const scroller = make("div", { className: "scroller", tabIndex: -1, onscroll: drawRows }, grid);

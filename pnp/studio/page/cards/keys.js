@@ -37,7 +37,7 @@ function inOpenCell({ key, shiftKey, altKey }) {
   closeCell();
 }
 
-/** Its keyboard has no Shift+Enter. */
+/** A phone's keyboard has no Shift+Enter, so Enter starts a new line there. */
 const isProseOnPhone = () => PROSE.includes(sheet().columns[at.column].purpose) && matchMedia("(hover: none)").matches;
 
 /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */

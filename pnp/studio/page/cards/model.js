@@ -1,7 +1,7 @@
 // The table as it was last read, which of its cells are selected, and the way to edit it.
 
 import { on, tell } from "../../../preview/page/events.js";
-import { act } from "../actions.js";
+import { act, whenSent } from "../actions.js";
 import { current, goTo } from "../deck.js";
 
 /** @type {Sheet[]} */
@@ -11,7 +11,7 @@ export const at = { sheet: 0, row: 0, column: 0, toRow: 0, toColumn: 0 };
 /** While rows or columns are being changed, their places are not known. */
 export let busy = false;
 
-/** Of the files as this table shows them. An edit is refused if they are out of date. @type {Record<string, number>} */
+/** The versions of the files that this table shows. An edit is refused if they are out of date. @type {Record<string, number>} */
 let stamps = {};
 let edits = 0;
 
@@ -104,11 +104,10 @@ export function sameRow(old, wanted, now) {
   return found.length === 1 ? now.rows.indexOf(found[0]) : -1;
 }
 
-/** @param {string} name @param {object} given @param {Parameters<typeof act>[2]} [manner] */
-export function edit(name, given, manner) {
+/** @param {string} name @param {object} given @param {Parameters<typeof act>[2]} [options] */
+export function edit(name, given, options) {
   edits += 1;
-  // They are read when it is sent, which is after the answers to the edits before it.
-  return act(`cards/${name}`, { sheet: at.sheet, ...given, stamps: { toJSON: () => stamps } }, manner);
+  return act(`cards/${name}`, { sheet: at.sheet, ...given, stamps: whenSent(() => stamps) }, options);
 }
 
 on("answer", ({ result }) => {

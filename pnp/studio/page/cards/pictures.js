@@ -9,15 +9,13 @@ import { boxOf } from "./grid.js";
 import { at, row, sheet } from "./model.js";
 import { run } from "./typing.js";
 
-const PICTURE = "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.01";
-
 /** The field of the selected cell, if it holds a picture. */
 function pictureField() {
   const key = sheet().columns[at.column]?.field;
   return key === "art" || /\.(svg|png|jpe?g|webp)$/i.test(row()?.cells[at.column] ?? "") ? key : "";
 }
 
-const [inToolbar, inCell] = [0, 1].map(() => tool("cardPicture", PICTURE, () => editPhoto(current, pictureField())));
+const [inToolbar, inCell] = [0, 1].map(() => tool("cardPicture", "picture", () => editPhoto(current, pictureField())));
 // An emoji takes a picture's place, and goes at the end of a text.
 const picker = pickerButton(() => {
   if (!pictureField()) openCell();

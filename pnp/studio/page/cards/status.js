@@ -1,7 +1,7 @@
 // Under the table: its sheets, and what there is to know about the selected cell.
 
 import { keep, make, setText } from "../../../preview/page/dom.js";
-import { listFaults, sentence } from "../../../preview/page/faults.js";
+import { faultList, listFaults, sentence } from "../../../preview/page/faults.js";
 import { labelled, say } from "../../../preview/page/language.js";
 import { cardAt, deck } from "../deck.js";
 import { focusCell } from "./cell.js";
@@ -9,15 +9,14 @@ import { EDGE, marksIn, severityOf } from "./faults.js";
 import { at, row, select, sheet, sheets } from "./model.js";
 import { run } from "./typing.js";
 
-const faults = make("ul", { className: "faults" });
+const faults = faultList();
 const advice = make("div", { className: "advice" });
 const next = make("button", { className: "link", onclick: nextFault, ariaKeyShortcuts: "F8" });
 
 export const tabs = labelled(make("div", { className: "sheets", role: "group" }), "sheetTabs");
 export const status = make("div", { className: "status" }, make("div", { id: "cell-status" }, faults, advice), next);
-faults.ariaLive = "polite";
 
-/** The next in this sheet, or else in a later one, and so round to the first. */
+/** Selects the next cell with a fault, in any sheet. After the last comes the first. */
 export function nextFault() {
   const all = sheets.flatMap((each, number) => marksIn(each).map((mark) => ({ ...mark, number })));
   const isLater = (/** @type {(typeof all)[0]} */ { number, row, column }) =>

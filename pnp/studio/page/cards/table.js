@@ -24,7 +24,7 @@ const more = saying(
 const table = make("div", { id: "table" }, commands, conflicts, scroller, tabs, status);
 let timer = 0;
 
-const done = saying(make("button", { className: "done" }), "doneTyping");
+const done = saying(make("button", { className: "done" }), "done");
 done.onclick = () => {
   focusCell(); // some browsers give a button no focus
   field.blur();

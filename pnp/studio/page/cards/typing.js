@@ -2,6 +2,7 @@
 
 import { on, tell } from "../../../preview/page/events.js";
 import { Refusal } from "../../../preview/page/server.js";
+import { whenSent } from "../actions.js";
 import { offerBoth } from "./conflict.js";
 import { scroller } from "./grid.js";
 import { at, edit, load, sameRow, sheet, sheets } from "./model.js";
@@ -19,7 +20,7 @@ import { at, edit, load, sameRow, sheet, sheets } from "./model.js";
  * @property {Refusal} [refusal] Why its text is not saved.
  */
 
-/** The open cell's. @type {Run | null} */
+/** The run in the open cell. @type {Run | null} */
 export let run = null;
 /** @type {Set<Run>} */
 const unsaved = new Set();
@@ -49,7 +50,7 @@ async function save(each) {
   const { rows, columns } = sheets[place.sheet];
   rows[place.row].cells[place.column] = text;
   unsaved.add(each);
-  const given = { ...place, title: columns[place.column].title, text, first: { toJSON: () => each.first } };
+  const given = { ...place, title: columns[place.column].title, text, first: whenSent(() => each.first) };
   try {
     if (!(await edit("set", given, { group: each.group, redraw: rows[place.row].cards }))) return;
     Object.assign(each, { saved: text, first: false, refusal: undefined });

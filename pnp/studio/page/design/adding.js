@@ -53,7 +53,7 @@ const MENUS = {
   picture: (button) => [
     item(say("designChooseFile"), () => chooseFile(PICTURES, async (file) => add("picture", await storePhoto(file)))),
     item(say("designEmoji"), async () => {
-      const chosen = await pick(button, { icons: true, emoji: true });
+      const chosen = await pick(button);
       if (chosen) await (chosen.startsWith("{") ? add("icon", chosen.slice(1, -1)) : add("picture", chosen));
     }),
     ...columns("picture"),

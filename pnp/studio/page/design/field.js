@@ -9,7 +9,7 @@ import { colourControl, coloursControl } from "./colours.js";
 import { asText, choiceControl, flagControl, severalControl, textControl } from "./controls.js";
 import { wordsFor } from "./names.js";
 
-const PAUSE = 600; // ms; half of `12pt` is no mistake yet
+const PAUSE = 600; // ms before a fault is shown, since a value may be only half typed
 let count = 0;
 
 /** @param {Typed | undefined} value @returns {value is Record<string, Typed>} */

@@ -5,13 +5,13 @@ import { state } from "./state.js";
 const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @param {Point} point @param {number} degrees @returns {Point} */
-export function turned([x, y], degrees) {
+function turned([x, y], degrees) {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
 /** From the box's middle, as if it were not turned. @param {Pose} pose @param {Point} point */
-export const inside = (pose, [x, y]) => turned([x - pose[0], y - pose[1]], -pose[4]);
+const inside = (pose, [x, y]) => turned([x - pose[0], y - pose[1]], -pose[4]);
 
 /** On the card. -1, 0 and 1 are the box's edges and its middle. @param {Pose} pose @param {Point} at @returns {Point} */
 export function pointOf([x, y, width, height, angle], [across, down]) {

@@ -20,7 +20,7 @@ stage.addEventListener("keydown", (event) => {
   }
 });
 
-/** Those that also work in the list of elements. Returns whether it was one. @param {KeyboardEvent} event */
+/** The keys that also work in the list of elements. Returns whether it was one. @param {KeyboardEvent} event */
 export function common({ key, ctrlKey, metaKey }) {
   const hasElement = state.selected.length > 0;
   if (key === "Escape") cancelDrag() || select([]);

@@ -15,7 +15,7 @@ export function plainName(name) {
 /** @param {DesignView["columns"][0]} column */
 export const columnName = ({ key, label }) => label ?? plainName(key);
 
-/** Those that such an element can print. @param {string} kind */
+/** The columns that an element of that kind can print. @param {string} kind */
 export const columnsFor = (kind) =>
   state.view?.columns.filter(({ pictures }) => pictures === (kind === "picture")) ?? [];
 

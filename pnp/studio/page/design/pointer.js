@@ -8,11 +8,11 @@ import { edit, isGroup, place, refresh, same, select, selectedPart, selectedPose
 
 const REACH = 6; // pixels
 const LEAST_DRAG = 4;
-const DOUBLE_CLICK = 350; // ms; its second click is no wish for what lies under the first
+const DOUBLE_CLICK = 350; // ms; a second click within this time does not select what lies underneath
 
 /** @type {{from: Point, handle: string, start: Pose, group: string, under?: () => void, gap?: number} | null} */
 let drag = null;
-/** The selection, if a plain click made it. Another was chosen on purpose, and is dragged from under what covers it. */
+/** The selection, if a plain click made it. One that was made in any other way can be dragged even where it is covered. */
 let clicked = "";
 let lastClick = { point: [0, 0], time: 0 };
 
@@ -53,7 +53,7 @@ stage.addEventListener("pointercancel", cancelDrag);
 stage.addEventListener("pointerleave", () => outline([]));
 stage.addEventListener("dblclick", () => tell("opened", null));
 
-/** Whether there was one to cancel. */
+/** Gives whether there was a drag to cancel. */
 export function cancelDrag() {
   const [ended, moved] = [drag, state.dragging];
   stop();

@@ -2,7 +2,7 @@
 
 import { make } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
-import { sentence } from "../../../preview/page/faults.js";
+import { faultList, sentence } from "../../../preview/page/faults.js";
 import { say } from "../../../preview/page/language.js";
 import { cardAt, current, deck, goTo } from "../deck.js";
 import { asText } from "./controls.js";
@@ -14,7 +14,7 @@ const ALLOWED = { overlap: "overlap", "low-contrast": "faint" };
 const OF_A_SIDE = [...Object.keys(ALLOWED), "overflow", "off-card", "safe-area"];
 
 export function makeProblems() {
-  const list = make("ul", { className: "faults", ariaLive: "polite" });
+  const list = faultList();
   /** @type {Fault[]} */
   let unreadable = [];
   let listed = "";

@@ -55,7 +55,7 @@ export function showGuides(found, kind = "") {
   guides.replaceChildren(...found.map((ends) => drawn("path", { class: kind, d: `M${ends.join("L")}` })));
 }
 
-/** A cutting of the picture follows the pointer, for an element that is not moved until it is dropped. */
+/** A cut-out of the picture follows the pointer, for an element that is not moved until it is dropped. */
 export function showGhost(/** @type {Pose | null} */ from, /** @type {Point} */ by = [0, 0]) {
   ghost.hidden = !from;
   if (!from) return;
@@ -103,7 +103,7 @@ function drawBox() {
   const others = part.copies.filter((_, copy) => copy !== state.copy && !state.pose);
   box.append(...others.map((other) => polygon(other.pose)), polygon(pose));
   if (!same(part.dragged_by, part.address)) return;
-  // On a small box they stand off, so that its middle can still be dragged.
+  // On a small box the handles stand off, so that its middle can still be dragged.
   const roomy = /** @type {Pose} */ (pose.map((each, n) => (n === 2 || n === 3 ? Math.max(each, 22 * pixel) : each)));
   for (const handle of HANDLES) {
     const isCrowded = handle.some((each, n) => !each && pose[n + 2] < 34 * pixel && pose[3 - n] < 34 * pixel);

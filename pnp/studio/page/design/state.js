@@ -1,8 +1,8 @@
-// What the Design view shows and has selected, and its edits, which go one at a time.
+// What the Design view shows and has selected, and its edits.
 
 import { tell } from "../../../preview/page/events.js";
 import { query } from "../../../preview/page/server.js";
-import { act } from "../actions.js";
+import { act, whenSent } from "../actions.js";
 import { current } from "../deck.js";
 
 const PICTURE_TIME = 250; // ms that are left to the new picture
@@ -20,10 +20,8 @@ export const state = {
 
 /** What was selected in each version of the template, so that undo brings it back. @type {Map<string, Address>} */
 const selections = new Map();
-/** The latest edit of each group that has not been sent. @type {Map<string, object>} */
-const latest = new Map();
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+/** The new address of an element that was dragged out of its group, for edits that still wait. @type {WeakMap<Address, Address>} */
+const moved = new WeakMap();
 let version = "";
 let shownIndex = current;
 let busy = 0;
@@ -81,31 +79,24 @@ export async function refresh(chosen) {
  * @param {string} [group] Of those that wait, only the latest is sent.
  * @returns {Promise<any>}
  */
-export function edit(name, given = {}, group = undefined) {
+export async function edit(name, given = {}, group = undefined) {
   const [index, back, element] = [current, state.back, state.selected];
-  if (group) latest.set(group, given);
+  const address = () => moved.get(element) ?? element;
   busy += 1;
   edits += 1;
-  const send = async () => {
-    if (group && latest.get(group) !== given) return;
-    const asked = { index, back, element: moved.get(element) ?? element, ...given };
+  try {
+    const asked = { index, back, element: whenSent(address), ...given };
     const result = await act(`design/${name}`, asked, { group, redraw: back ? [] : [index] });
-    const isAddress = Array.isArray(result) && (name !== "place" || !same(result, asked.element));
+    const isAddress = Array.isArray(result) && (name !== "place" || !same(result, address()));
     if (isAddress && name === "place") moved.set(element, result);
-    if (isAddress || back) await refresh(isAddress ? result : undefined);
+    if (isAddress || (back && result !== undefined)) await refresh(isAddress ? result : undefined);
     return result;
-  };
-  const done = queue.then(send).finally(() => {
+  } finally {
     busy -= 1;
     // An edit that saved nothing brings no new view, and its box would stay where it was dropped.
     setTimeout(() => !busy && state.pose && !state.dragging && refresh().catch(() => {}), PICTURE_TIME);
-  });
-  queue = done.catch(() => {});
-  return done;
+  }
 }
-
-/** An edit that waited behind a lift goes to where the element is now. @type {WeakMap<Address, Address>} */
-const moved = new WeakMap();
 
 /** @param {Pose} pose @param {string} group */
 export function place(pose, group) {

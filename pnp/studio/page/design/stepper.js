@@ -4,7 +4,7 @@ import { make, setOptions } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
 import { labelled, saying } from "../../../preview/page/language.js";
 import { cardAt, current, deck, goTo } from "../deck.js";
-import { symbol } from "../symbols.js";
+import { symbolButton } from "../symbols.js";
 import { columnOf } from "./names.js";
 import { selectedPart, showSide, state } from "./state.js";
 
@@ -21,14 +21,10 @@ export function makeStepper() {
   );
   const list = labelled(make("select", { onchange: () => goTo(Number(list.value)) }), "designCard");
   const arrow = (/** @type {number} */ by) =>
-    labelled(
-      make(
-        "button",
-        { className: "tool", onclick: () => step(by) },
-        symbol(by < 0 ? "M15 5l-7 7 7 7" : "M9 5l7 7-7 7"),
-      ),
-      by < 0 ? "designPrevious" : "designNext",
-    );
+    symbolButton(by < 0 ? "M15 5l-7 7 7 7" : "M9 5l7 7-7 7", by < 0 ? "designPrevious" : "designNext", {
+      className: "tool",
+      onclick: () => step(by),
+    });
   const longest = saying(make("button", { onclick: goToLongest }), "designLongest");
   const update = () => {
     for (const [back, button] of sides.entries()) button.ariaPressed = String(Boolean(back) === state.back);
@@ -48,7 +44,7 @@ export function makeStepper() {
   );
 }
 
-/** In the selected element's column, or else in all that the card prints. */
+/** Goes to the card with the longest text in the selected element's column, or else with the most text of all. */
 function goToLongest() {
   const part = selectedPart();
   const key = part?.kind === "text" && columnOf(part)?.key;

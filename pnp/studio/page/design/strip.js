@@ -3,7 +3,7 @@
 import { find, keep, make } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
 import { makeFace, paint, SMALL } from "../../../preview/page/face.js";
-import { faultsOf, isError } from "../../../preview/page/faults.js";
+import { faultsOf, worstOf } from "../../../preview/page/faults.js";
 import { say } from "../../../preview/page/language.js";
 import { act } from "../actions.js";
 import { current, deck, goTo } from "../deck.js";
@@ -51,8 +51,7 @@ function draw() {
     ({ index }) => index,
     create,
     (button, card) => {
-      const faults = faultsOf(card, deck?.diagnostics ?? []);
-      const kind = faults.some(isError) ? "error" : faults.length ? "warning" : "";
+      const kind = worstOf(faultsOf(card, deck?.diagnostics ?? []));
       const face = state.back ? card.back : (card.draft ?? card.front);
       paint(find(".face", button), face ?? card.front, SMALL, !face);
       button.className = kind;

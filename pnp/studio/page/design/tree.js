@@ -2,8 +2,8 @@
 
 import { find, keep, make, setText } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
-import { labelled, say, saying } from "../../../preview/page/language.js";
-import { symbol } from "../symbols.js";
+import { say, saying } from "../../../preview/page/language.js";
+import { symbol, symbolButton } from "../symbols.js";
 import { common } from "./keyboard.js";
 import { nameOf } from "./names.js";
 import { outline, stage } from "./stage.js";
@@ -13,7 +13,7 @@ import { childrenOf, edit, isGroup, same, select, state, within } from "./state.
 export const SYMBOLS = {
   card: "M7 3h10a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1",
   text: "M5 7V5h14v2M12 5v14M9 19h6",
-  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5",
+  picture: "picture",
   icon: "M12 4l2.4 5.3 5.6.6-4.2 3.8 1.2 5.6-5-2.9-5 2.9 1.2-5.6L4 9.9l5.6-.6z",
   column: "M5 4h14v6H5zM5 14h14v6H5z",
   row: "M4 5h6v14H4zM14 5h6v14h-6z",
@@ -21,13 +21,6 @@ export const SYMBOLS = {
   layers: "M12 4l8 5-8 5-8-5zM4 14l8 5 8-5",
   shape: "M10 14a5 5 0 1 1 4-4M10 10h10v10H10z",
 };
-const TOOLS = {
-  designEarlier: ["M12 19V5M6 11l6-6 6 6", () => reorder(-1)],
-  designLater: ["M12 5v14M6 13l6 6 6-6", () => reorder(1)],
-  designCopy: ["M9 9h11v11H9zM5 15H4V4h11v1", () => edit("copy")],
-  designDelete: ["M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13", () => edit("delete")],
-};
-
 const list = make("div", { role: "tree", onkeydown: press, onpointerleave: () => outline([]) });
 /** The groups that the user has opened or closed. @type {Map<string, boolean>} */
 const opened = new Map();
@@ -37,18 +30,20 @@ let shown = [];
 let dragged = null;
 
 export function makeTree() {
-  const tools = Object.entries(TOOLS).map(([words, [path, onclick]]) =>
-    labelled(
-      make("button", { className: "tool", onclick: /** @type {() => void} */ (onclick) }, symbol(String(path))),
-      words,
-    ),
-  );
+  const className = "tool";
+  const earlier = symbolButton("up", "designEarlier", { className, onclick: () => reorder(-1) });
+  const later = symbolButton("down", "designLater", { className, onclick: () => reorder(1) });
+  const copy = symbolButton("copy", "designCopy", { className, onclick: () => edit("copy") });
+  const remove = symbolButton("delete", "designDelete", { className, onclick: () => edit("delete") });
+  const tools = [earlier, later, copy, remove];
   on("design", () => {
-    const last = childrenOf(state.selected.slice(0, -1)).length - 1;
-    for (const [n, tool] of tools.entries())
-      tool.disabled = !state.selected.length || state.selected.at(-1) === [0, last][n];
+    const [place, focused] = [state.selected.at(-1), tools.find((tool) => tool === document.activeElement)];
+    for (const tool of tools) tool.disabled = place === undefined;
+    earlier.disabled ||= place === 0;
+    later.disabled ||= place === childrenOf(state.selected.slice(0, -1)).length - 1;
     list.ariaLabel = say("designElements");
     draw();
+    if (focused?.disabled) find("[aria-selected=true]", list)?.focus(); // a disabled button loses the focus
   });
   return [make("div", { className: "heading" }, saying(make("h2"), "designElements"), ...tools), list];
 }

@@ -1,6 +1,6 @@
 // What holds for the whole deck: its design, its back, its size, and the theme's colours and fonts.
 
-import { make, setOptions } from "../../../preview/page/dom.js";
+import { make, setOptions, whileBusy } from "../../../preview/page/dom.js";
 import { makeFace, paint, SMALL } from "../../../preview/page/face.js";
 import { labelled, say } from "../../../preview/page/language.js";
 import { act, asBytes } from "../actions.js";
@@ -47,7 +47,8 @@ export function makeCardFields() {
     const view = /** @type {DesignView} */ (state.view);
     size.show({ value: view.size });
     button.textContent = say(state.back ? (view.face ? "designNoBack" : "designAddBack") : "designGallery");
-    button.onclick = () => (state.back ? choose("back", view.face ? "none" : "default-back") : showGallery());
+    button.onclick = () =>
+      state.back ? choose("back", view.face ? "none" : "default-back") : whileBusy(button, showGallery);
     setOptions(scheme, [["", say("designScheme")], ...view.theme.built_in.map((name) => [name, plainName(name)])], "");
     const now = JSON.stringify(view.theme);
     if (now === listed || colours.contains(document.activeElement) || others.contains(document.activeElement)) return;
@@ -118,7 +119,7 @@ async function showGallery() {
       dialog.close();
       choose("template", name);
     };
-    return make("button", { onclick, title: about }, picture, make("b", {}, plainName(`design-${name}`)));
+    return make("button", { onclick, title: about }, picture, make("b", {}, say("designName", name)));
   });
   const heading = make("div", { className: "heading" }, make("h2", {}, say("designGalleryTitle")), close);
   const dialog = make("dialog", {

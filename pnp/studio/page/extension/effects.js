@@ -1,9 +1,10 @@
 // The chosen card's effect: words from the referee's list, each with the numbers or choices that it takes.
 
 import { find, findAll, keep, make, setOptions, setText } from "../../../preview/page/dom.js";
+import { faultList } from "../../../preview/page/faults.js";
 import { labelled, say, saying } from "../../../preview/page/language.js";
 import { act } from "../actions.js";
-import { faultList, isTypedIn, refusalIn, setUnlessTyping } from "./fields.js";
+import { isTypedIn, refusalIn, setUnlessTyping } from "./fields.js";
 
 /** @type {NewCard} */
 let card;

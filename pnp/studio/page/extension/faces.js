@@ -5,20 +5,20 @@ import { MEDIUM, makeFace, paint, SMALL } from "../../../preview/page/face.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { goTo } from "../deck.js";
 
-const MOST_KIN = 11;
+const MOST_SIMILAR = 11;
 
 const large = makeFace();
-const kin = make("ul");
+const similar = make("ul");
 const tiles = make("div");
 const another = make("button", { id: "another-card" });
 
 export const gallery = make("div", { id: "kinds" });
-export const hand = make("div", { id: "new-cards", role: "group", hidden: true }, tiles, another);
-export const easel = make(
+export const newCards = make("div", { id: "new-cards", role: "group", hidden: true }, tiles, another);
+export const preview = make(
   "div",
-  { id: "extension-easel" },
+  { id: "extension-preview" },
   large,
-  make("div", { id: "kin" }, saying(make("h3"), "amongOwn"), kin),
+  make("div", { id: "similar" }, saying(make("h3"), "amongOwn"), similar),
 );
 
 const tile = () => make("button", {}, makeFace(), make("span", { className: "caption" }));
@@ -44,8 +44,8 @@ export function showKinds(kinds, add) {
 }
 
 /** @param {NewCard[]} cards @param {NewCard} chosen @param {Kind} kind @param {(like: string) => unknown} add */
-export function showHand(cards, chosen, kind, add) {
-  hand.ariaLabel = say("extension");
+export function showNewCards(cards, chosen, kind, add) {
+  newCards.ariaLabel = say("extension");
   keep(
     tiles,
     cards,
@@ -63,18 +63,18 @@ export function showHand(cards, chosen, kind, add) {
 }
 
 /** @param {NewCard} card */
-export function showEasel(card) {
+export function showLarge(card) {
   paint(large, card.front, MEDIUM);
   large.dataset.index = String(card.index);
 }
 
 /** @param {NewCard} chosen @param {NewCard[]} cards @param {CardsState} deck */
-export function showKin(chosen, cards, deck) {
+export function showSimilar(chosen, cards, deck) {
   const isOld = (/** @type {Card} */ { id, key }) => key === `${id}:1` && !cards.some((card) => card.id === id);
-  const own = deck.cards.filter((card) => chosen.kin.includes(card.id) && isOld(card)).slice(0, MOST_KIN);
-  const added = cards.filter((card) => card.kin[0] === chosen.kin[0]);
+  const own = deck.cards.filter((card) => chosen.similar.includes(card.id) && isOld(card)).slice(0, MOST_SIMILAR);
+  const added = cards.filter((card) => card.similar[0] === chosen.similar[0]);
   keep(
-    kin,
+    similar,
     [...own.slice(0, 1), ...added, ...own.slice(1)],
     (card) => card.id,
     () => make("li", {}, makeFace()),

@@ -1,10 +1,9 @@
 // What the parts of the form share.
 
-import { make } from "../../../preview/page/dom.js";
 import { listFaults } from "../../../preview/page/faults.js";
-import { Refusal } from "../../../preview/page/server.js";
+import { faultsIn } from "../refusals.js";
 
-/** Since it got the focus. @type {EventTarget | null} */
+/** The field that has been typed in since it got the focus. @type {EventTarget | null} */
 let typedIn = null;
 for (const name of ["input", "focusout"]) {
   addEventListener(name, ({ target }) => {
@@ -15,15 +14,8 @@ for (const name of ["input", "focusout"]) {
 /** @param {Element} input */
 export const isTypedIn = (input) => input === typedIn;
 
-/** @param {string} field */
-export function faultList(field) {
-  const list = make("ul", { className: "faults", ariaLive: "polite" });
-  list.dataset.field = field;
-  return list;
-}
-
 /**
- * Shows in the list why it was refused, if it is.
+ * Gives the result, or lists why it was refused. The game's own faults do not replace a refusal.
  * @template T
  * @param {HTMLElement} list
  * @param {Promise<T>} asked
@@ -35,9 +27,8 @@ export async function refusalIn(list, asked) {
     list.classList.remove("refused");
     return result;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    listFaults(list, faultsIn(error).map(withoutPlace));
     list.classList.add("refused");
-    listFaults(list, error.diagnostics.map(withoutPlace));
   }
 }
 

@@ -1,12 +1,12 @@
 // The chosen card's fields, each saved as it is typed, with its faults beside it.
 
 import { find, findAll, keep, make, setOptions, setText } from "../../../preview/page/dom.js";
-import { listFaults } from "../../../preview/page/faults.js";
+import { faultList, listFaults } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { act } from "../actions.js";
 import { editPhoto, pickerButton } from "../photos/index.js";
 import { effects, showEffects } from "./effects.js";
-import { faultList, refusalIn, setUnlessTyping, withoutPlace } from "./fields.js";
+import { refusalIn, setUnlessTyping, withoutPlace } from "./fields.js";
 
 /** @type {NewCard} */
 let card;

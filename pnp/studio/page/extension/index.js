@@ -8,7 +8,7 @@ import { view } from "../../../preview/page/views.js";
 import { onNewLike } from "../../../preview/page/zoom.js";
 import { act, follow } from "../actions.js";
 import { current, deck, goTo } from "../deck.js";
-import { easel, gallery, hand, showEasel, showHand, showKin, showKinds } from "./faces.js";
+import { gallery, newCards, preview, showKinds, showLarge, showNewCards, showSimilar } from "./faces.js";
 import { focusName, form, showFaults, showForm } from "./form.js";
 import { printing, showPrinting } from "./printing.js";
 import { trial } from "./trial.js";
@@ -17,7 +17,7 @@ const heading = make("h2");
 const earlier = make("p", { id: "earlier-extensions" });
 const intro = saying(make("p", { className: "advice" }), "extensionIntro");
 const results = make("div", { id: "extension-results" }, trial, printing);
-const bench = make("div", { id: "extension-bench", hidden: true }, form, easel, results);
+const editor = make("div", { id: "extension-editor", hidden: true }, form, preview, results);
 const more = make("details", { id: "more-kinds" }, saying(make("summary"), "otherKinds"));
 
 /** @type {NewCard[]} */
@@ -30,7 +30,7 @@ const chosen = () => cards.find((card) => card.index === current) ?? cards.at(-1
 
 /** @param {HTMLElement} section */
 export function start(section) {
-  section.append(make("div", { id: "extension-head" }, heading, intro, earlier), hand, bench, more);
+  section.append(make("div", { id: "extension-head" }, heading, intro, earlier), newCards, editor, more);
   follow(section, refresh);
   onNewLike((/** @type {string} */ key) => add(key.slice(0, key.lastIndexOf(":"))));
   on("cards", () => refreshKinds().catch(() => {})); // the tray says why a game cannot be read
@@ -64,9 +64,10 @@ function linkTo({ key, name }) {
 
 async function refresh() {
   await refreshKinds();
+  if (!kinds.length) return;
   const shown = await act("extension/show");
   cards = shown.cards;
-  bench.hidden = hand.hidden = more.hidden = !cards.length;
+  editor.hidden = newCards.hidden = more.hidden = !cards.length;
   const home = cards.length ? more : more.parentElement;
   if (gallery.parentElement !== home) home?.append(gallery);
   trial.hidden = !shown.refereed;
@@ -96,14 +97,14 @@ function showChosen() {
 function showFaces() {
   const card = chosen();
   if (!card) return;
-  const kind = kinds.find((each) => card.kin.includes(each.like)) ?? kinds[0];
-  showHand(cards, card, kind, add);
-  showEasel(card);
+  const kind = kinds.find((each) => card.similar.includes(each.like)) ?? kinds[0];
+  showNewCards(cards, card, kind, add);
+  showLarge(card);
 }
 
 function showDeck() {
   const card = chosen();
   if (!card || !deck || view !== "extension") return;
   showFaults(card, deck.diagnostics);
-  showKin(card, cards, deck);
+  showSimilar(card, cards, deck);
 }

@@ -1,19 +1,20 @@
 // The sheet of new cards, and the extension as a file to pass on.
 
 import { keep, make, setOptions, setText } from "../../../preview/page/dom.js";
+import { faultList } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { advice } from "../../../preview/page/printing.js";
 import { choose } from "../../../preview/page/server.js";
 import { downloadFrom } from "../actions.js";
 import { deck } from "../deck.js";
-import { faultList, refusalIn } from "./fields.js";
+import { refusalIn } from "./fields.js";
 
 const paper = make("select", { onchange: () => choose({ paper: paper.value }) });
 const edition = make("select", { onchange: () => choose({ edition: edition.value }) });
 const editionField = make("label", {}, saying(make("span"), "yourEdition"), edition);
 const sheets = make("div", { className: "downloads" });
 const howToPrint = make("p", { className: "advice" });
-const faults = faultList("");
+const faults = faultList();
 const share = saying(make("button"), "shareExtension");
 share.onclick = () => refusalIn(faults, downloadFrom(share, "extension/share"));
 

@@ -1,13 +1,15 @@
 // Bots play the game with the new cards and without them.
 
-import { make } from "../../../preview/page/dom.js";
+import { make, whileBusy } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
+import { faultList } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
-import { act } from "../actions.js";
-import { faultList, refusalIn } from "./fields.js";
+import { act, answered } from "../actions.js";
+import { refusalIn } from "./fields.js";
 
-const button = saying(make("button", { onclick: play }), "letBotsPlay");
-const faults = faultList("");
+/** @type {HTMLButtonElement} */
+const button = saying(make("button", { onclick: () => whileBusy(button, play) }), "letBotsPlay");
+const faults = faultList();
 const outcome = make("div", { className: "outcome", role: "status" });
 
 export const trial = make(
@@ -22,7 +24,7 @@ export const trial = make(
 
 let edits = 0;
 
-// A result is of the cards as they were.
+// An edit makes the last result out of date.
 function forget() {
   edits += 1;
   outcome.replaceChildren();
@@ -31,12 +33,9 @@ on("answer", ({ saved }) => saved && forget());
 on("spoken", forget);
 
 async function play() {
-  if (button.ariaBusy === "true") return;
-  button.ariaBusy = "true";
-  await act("extension/show").catch(() => {}); // so that the edits that still wait are played too
+  await answered(); // or an edit that still waits would make the result look out of date
   const before = edits;
   const played = await refusalIn(faults, act("extension/simulate", {}, { slow: true }));
-  button.ariaBusy = "false";
   if (played && edits === before) show(played);
 }
 

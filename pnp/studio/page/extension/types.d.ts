@@ -38,7 +38,7 @@ interface NewCard {
   /** The names of the cards that it could be like, by id, if they differ in their pictures. */
   models: Record<string, string>;
   /** The ids of the game's own cards of its kind. */
-  kin: string[];
+  similar: string[];
   file: string;
   /** Where each of its values starts in that file, in order. */
   places: [line: number, column: number, field: string][];

@@ -1,16 +1,16 @@
 // Making a game from a table, pictures, a PDF, or a game's folder or ZIP.
 
-import { make } from "../../../preview/page/dom.js";
+import { make, whileBusy } from "../../../preview/page/dom.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { Refusal } from "../../../preview/page/server.js";
-import { act, asBytes } from "../actions.js";
+import { act, asBytes, MOST_MEGABYTES } from "../actions.js";
+import { showingFaults } from "../refusals.js";
 import { symbol } from "../symbols.js";
-import { ask, showingFaults } from "./dialog.js";
+import { ask } from "./dialog.js";
 
 /** @typedef {[path: string, file: File]} Dropped */
 
 const TRAY = "M12 3v11M7.5 9.5 12 14l4.5-4.5M4 15v5h16v-5";
-const MOST_MB = 200; // limits.BINARY_FILE_BYTES; more than this would stall the browser before pnp could refuse it
 
 /** Files can be dropped anywhere on the page. @param {HTMLElement} otherButton */
 export function dropZone(otherButton) {
@@ -28,9 +28,9 @@ export function dropZone(otherButton) {
     faults,
   );
   const take = async (/** @type {Promise<Dropped[]> | Dropped[]} */ dropped) => {
-    choose.ariaBusy = "true";
-    if (!(await showingFaults(faults, send(await dropped)))) faults.scrollIntoView({ block: "center" });
-    choose.ariaBusy = "false";
+    await whileBusy(choose, async () => {
+      if (!(await showingFaults(faults, send(await dropped)))) faults.scrollIntoView({ block: "center" });
+    });
     input.value = "";
   };
   input.onchange = () => take([...(input.files ?? [])].map((file) => [file.name, file]));
@@ -77,8 +77,8 @@ async function filesIn(entry) {
 
 /** @param {Dropped[]} dropped */
 async function send(dropped) {
-  if (dropped.reduce((size, [, file]) => size + file.size, 0) > MOST_MB * 1e6) {
-    throw new Refusal([{ severity: "error", message: say("dropTooLarge", MOST_MB), cards: [] }]);
+  if (dropped.reduce((size, [, file]) => size + file.size, 0) > MOST_MEGABYTES * 1e6) {
+    throw Refusal.of("limit", say("dropTooLarge", MOST_MEGABYTES));
   }
   const files = Object.fromEntries(await Promise.all(dropped.map(async ([path, file]) => [path, await asBytes(file)])));
   if ((await act("home/drop", { files })) !== "ask") return;
@@ -87,7 +87,7 @@ async function send(dropped) {
       make("button", { className: finished ? "" : "primary" }),
       finished ? "wholeCards" : "artForCards",
     );
-    button.onclick = () => question.showingFaults(act("home/drop", { files, finished }));
+    button.onclick = () => question.answer(() => act("home/drop", { files, finished }));
     return button;
   });
   const question = ask(say("whatPictures"), [saying(make("p"), "aboutPictures")], buttons);

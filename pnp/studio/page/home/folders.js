@@ -3,6 +3,7 @@
 import { findAll, make, setText } from "../../../preview/page/dom.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { act } from "../actions.js";
+import { showingFaults } from "../refusals.js";
 import { symbol } from "../symbols.js";
 import { ask } from "./dialog.js";
 
@@ -32,18 +33,18 @@ export function folderLine(offers) {
 
 /**
  * Gives the path, once the action has taken it.
- * @param {string} title @param {string} answer @param {string} action
+ * @param {string} title @param {string} takeWords @param {string} action
  * @returns {Promise<string>}
  */
-function browse(title, answer, action) {
+function browse(title, takeWords, action) {
   const above = make("p", { className: "above" });
   const list = make("ul", { className: "folders", tabIndex: -1 });
-  const take = saying(make("button", { className: "primary" }), answer);
-  const { dialog, showingFaults } = ask(say(title), [above, list], [take]);
+  const take = saying(make("button", { className: "primary" }), takeWords);
+  const { dialog, faults, answer } = ask(say(title), [above, list], [take]);
   const opening = action === "home/open";
   return new Promise((resolve) => {
     const choose = async (/** @type {string} */ path) => {
-      if (!(await showingFaults(act(action, { path })))) return;
+      if (!(await answer(() => act(action, { path })))) return;
       dialog.close();
       resolve(path);
     };
@@ -63,7 +64,7 @@ function browse(title, answer, action) {
       list.focus();
       take.onclick = () => choose(found.above.at(-1)?.path ?? "");
     };
-    const enter = async (/** @type {string} */ path) => void (await showingFaults(show(path)));
+    const enter = async (/** @type {string} */ path) => void (await showingFaults(faults, show(path)));
     enter("");
   });
 }

@@ -5,12 +5,12 @@ import { makeFace, paint, SMALL } from "../../../preview/page/face.js";
 import { act } from "../actions.js";
 
 /** One at a time, and beside the other actions, so that a click waits for one hand at most. */
-let dealing = Promise.resolve("");
+let drawing = Promise.resolve("");
 
 export const makeHand = () => make("span", { className: "fan" });
 
 /** Gives the game's name, or nothing if it cannot be read. @param {HTMLElement} hand @param {object} offer */
-export function deal(hand, offer, now = false) {
+export function showHand(hand, offer, now = false) {
   const ask = async () => {
     /** @type {{name: string, faces: Face[]}} */
     const { name, faces } = await act("home/hand", offer, { slow: true });
@@ -24,6 +24,6 @@ export function deal(hand, offer, now = false) {
     return name;
   };
   if (now) return ask();
-  dealing = dealing.then(ask).catch(() => "");
-  return dealing;
+  drawing = drawing.then(ask).catch(() => "");
+  return drawing;
 }

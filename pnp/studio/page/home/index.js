@@ -7,7 +7,7 @@ import { query } from "../../../preview/page/server.js";
 import { act } from "../actions.js";
 import { dropZone } from "./drop.js";
 import { folderLine, openFromDisk } from "./folders.js";
-import { deal, makeHand } from "./hand.js";
+import { makeHand, showHand } from "./hand.js";
 import { askForDeck } from "./newdeck.js";
 
 const MOST_RECENT = 8;
@@ -21,9 +21,9 @@ export async function start(section) {
   const open = saying(make("button", { onclick: openFromDisk }), "openGame");
   const fromFiles = make("section", {}, saying(make("h2"), "fromFiles"), dropZone(open));
   section.append(
-    offers.recent.length ? shelf("yourGames", offers.recent.slice(0, MOST_RECENT).map(recentTile)) : "",
-    make("div", { className: "two" }, shelf("builtIn", offers.built_in.map(builtInTile), "built-in"), fromFiles),
-    shelf(
+    offers.recent.length ? offerList("yourGames", offers.recent.slice(0, MOST_RECENT).map(recentTile)) : "",
+    make("div", { className: "two" }, offerList("builtIn", offers.built_in.map(builtInTile), "built-in"), fromFiles),
+    offerList(
       "startDeck",
       offers.designs.map((design) => designTile(design, offers)),
     ),
@@ -42,7 +42,7 @@ function otherLanguage() {
 }
 
 /** @param {string} heading @param {HTMLElement[]} tiles */
-function shelf(heading, tiles, className = "") {
+function offerList(heading, tiles, className = "") {
   return make("section", { className }, saying(make("h2"), heading), make("ul", { className: "offers" }, ...tiles));
 }
 
@@ -59,14 +59,14 @@ function recentTile({ key, name, path }) {
   const forget = labelled(make("button", { className: "forget" }, "×"), "forgetGame");
   const tile = make("li", {}, link, forget);
   forget.onclick = () => act("home/forget", { game: key }).then(() => tile.remove());
-  deal(hand, { game: key }).then((read) => read && title.replaceChildren(read));
+  showHand(hand, { game: key }).then((read) => read && title.replaceChildren(read));
   return tile;
 }
 
 /** @param {Design} design @param {Offers} offers */
 function designTile(design, offers) {
   const hand = makeHand();
-  deal(hand, { design: design.id, theme: design.theme });
+  showHand(hand, { design: design.id, theme: design.theme });
   const words = [make("b", {}, say("designName", design.id)), make("small", {}, say("designAbout", design.id))];
   return make("li", {}, make("button", { onclick: () => askForDeck(design, offers) }, hand, ...words));
 }
@@ -74,6 +74,6 @@ function designTile(design, offers) {
 /** @param {Offers["built_in"][0]} game */
 function builtInTile({ id, name }) {
   const hand = makeHand();
-  deal(hand, { game: id });
+  showHand(hand, { game: id });
   return make("li", {}, make("a", { href: addressOf(id, document.documentElement.lang) }, hand, make("b", {}, name)));
 }

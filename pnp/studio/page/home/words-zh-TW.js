@@ -1,27 +1,12 @@
-/** @type {Record<string, string[]>} */
-const DESIGNS = {
-  auto: ["任何遊戲", "依你的欄位自動排版"],
-  trading: ["集換式卡牌", "大幅圖片、費用與數值"],
-  party: ["派對遊戲", "一句要唸出來的話"],
-  flash: ["字卡", "正面是問題，背面是答案"],
-  poker: ["撲克牌", "點數與花色"],
-  tarot: ["塔羅與照片", "幾乎整張都是圖片"],
-  spell: ["法術卡", "幾項資料與長篇文字"],
-  plain: ["試玩原型", "黑色線條，幾乎不耗墨水"],
-};
-
 /** @type {Words} */
 export default {
   yourGames: "你的遊戲",
   forgetGame: "從清單移除（檔案會保留）",
   startDeck: "建立新牌組",
-  designName: (id) => DESIGNS[id]?.[0] ?? id,
-  designAbout: (id) => DESIGNS[id]?.[1] ?? "",
   myDeck: "我的牌組",
   deckName: "名稱",
   deckColours: "配色",
   createDeck: "建立牌組",
-  cancelQuestion: "取消",
   builtIn: "列印或擴充現成的遊戲",
   fromFiles: "使用手邊的檔案",
   dropHere: "把表格、圖片或 PDF 拖到這裡",

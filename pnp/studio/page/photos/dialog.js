@@ -3,11 +3,11 @@
 import { make, setText } from "../../../preview/page/dom.js";
 import { listFaults } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
-import { Refusal } from "../../../preview/page/server.js";
 import { act } from "../actions.js";
 import { goTo } from "../deck.js";
+import { faultsIn } from "../refusals.js";
+import { controls, cropper, saveCrop, showCard } from "./cropper.js";
 import { pick } from "./picker.js";
-import { controls, settle, showCard, stage } from "./stage.js";
 import { upload } from "./upload.js";
 
 // Without HEIC in the list, an iPhone hands its photos over as JPEG.
@@ -17,8 +17,8 @@ const fields = make("div", { className: "tools" });
 const faults = make("ul", { className: "faults", role: "alert" });
 const choose = saying(make("button", { onclick: () => chooser.click() }), "photoChoose");
 const emoji = saying(make("button", { onclick: pickEmoji }), "photoEmoji");
-const remove = saying(make("button", { onclick: () => putEmoji("") }), "photoRemove");
-const done = saying(make("button", { className: "primary", onclick: () => dialog.close() }), "photoDone");
+const remove = saying(make("button", { onclick: () => putEmoji("") }), "remove");
+const done = saying(make("button", { className: "primary", onclick: () => dialog.close() }), "done");
 const sources = make(
   "div",
   { id: "photo-sources" },
@@ -26,7 +26,7 @@ const sources = make(
   saying(make("p", { className: "advice" }), "photoDrop"),
 );
 const side = make("div", { id: "photo-side" }, title, fields, faults, controls, sources, done);
-const dialog = document.body.appendChild(make("dialog", { id: "photo", onclose: settle }, stage, side));
+const dialog = document.body.appendChild(make("dialog", { id: "photo", onclose: saveCrop }, cropper, side));
 dialog.setAttribute("aria-labelledby", title.id);
 
 let of = { index: 0, field: "" };
@@ -43,7 +43,7 @@ export async function editPhoto(index, field = "", file = undefined) {
   of = { index, field };
   goTo(index);
   setText(title, say("photoTitle", ""));
-  stage.classList.add("empty");
+  cropper.classList.add("empty");
   controls.hidden = sources.hidden = fields.hidden = true;
   dialog.showModal();
   await (file ? takePhoto(file) : change(async () => {}));
@@ -63,17 +63,16 @@ async function pickEmoji() {
 /** Shows the card afterwards, even if the edit is refused. @param {() => Promise<unknown>} edit */
 async function change(edit) {
   listFaults(faults, []);
-  stage.ariaBusy = "true";
-  await settle();
+  cropper.ariaBusy = "true";
+  await saveCrop();
   await edit().catch(showRefusal);
   await show().catch(showRefusal);
-  stage.ariaBusy = "false";
+  cropper.ariaBusy = "false";
 }
 
 /** @param {Error} error */
 function showRefusal(error) {
-  if (!(error instanceof Refusal)) throw error;
-  listFaults(faults, error.diagnostics);
+  listFaults(faults, faultsIn(error));
 }
 
 async function show() {
@@ -85,7 +84,7 @@ async function show() {
   fields.hidden = fields.children.length < 2;
   remove.hidden = !shown.is_own;
   sources.hidden = false;
-  stage.classList.remove("empty");
+  cropper.classList.remove("empty");
   await showCard(shown.front, shown.crop, ([across, down, zoom]) =>
     act("photos/crop", { index, field, across, down, zoom }, { group: `crop ${index} ${field}` }).catch(showRefusal),
   );

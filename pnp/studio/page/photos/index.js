@@ -18,7 +18,7 @@ let target = null;
 function aim(event) {
   const under = event?.target instanceof Element ? event.target : null;
   target?.classList.remove("drop-here");
-  target = under?.closest(isOpen() ? "#photo-stage" : "[data-index]") ?? null;
+  target = under?.closest(isOpen() ? "#photo-cropper" : "[data-index]") ?? null;
   target?.classList.add("drop-here");
 }
 

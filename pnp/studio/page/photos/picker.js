@@ -4,7 +4,7 @@ import { findAll, make } from "../../../preview/page/dom.js";
 import { MEDIUM } from "../../../preview/page/face.js";
 import { labelled, say, saying } from "../../../preview/page/language.js";
 import { act } from "../actions.js";
-import { symbol } from "../symbols.js";
+import { symbolButton } from "../symbols.js";
 import { within } from "./crop.js";
 
 const SMILE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8.3 14.3a4.4 4.4 0 0 0 7.4 0M9 9.6v.4M15 9.6v.4";
@@ -31,11 +31,11 @@ let answer = () => {};
  * @param {HTMLElement} anchor
  * @returns {Promise<string | null>}
  */
-export async function pick(anchor, { icons = true, emoji = true } = {}) {
+export async function pick(anchor, { icons = true } = {}) {
   allEmoji ??= await act("photos/emoji");
   const own = icons ? iconButtons(await act("photos/icons")) : [];
   groups = own.length ? { icons: own } : {};
-  for (const [name, all] of Object.entries((emoji && allEmoji) || {})) groups[name] = all.map(emojiButton);
+  for (const [name, all] of Object.entries(allEmoji ?? {})) groups[name] = all.map(emojiButton);
   if (!(group in groups) || own.length) [group] = Object.keys(groups);
   labelled(search, "pickerSearch").value = "";
   tabs.replaceChildren(...Object.keys(groups).map(tab));
@@ -55,7 +55,7 @@ export async function pick(anchor, { icons = true, emoji = true } = {}) {
 
 /** A button that types what is picked at a field's caret. @param {() => HTMLInputElement | HTMLTextAreaElement} field */
 export function pickerButton(field) {
-  const button = labelled(make("button", { type: "button", className: "picker-button" }, symbol(SMILE)), "pickerOpen");
+  const button = symbolButton(SMILE, "pickerOpen", { type: "button", className: "picker-button" });
   button.onclick = async () => {
     const input = field();
     const chosen = await pick(button);

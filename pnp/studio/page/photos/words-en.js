@@ -4,8 +4,6 @@ export default {
   photoMain: "Main picture",
   photoChoose: "Choose a photo…",
   photoEmoji: "Use an emoji…",
-  photoRemove: "Remove",
-  photoDone: "Done",
   photoDrop:
     "You can also drop or paste a photo here. A copy is kept with the game, without the place where it was taken.",
   photoZoom: "Zoom",
@@ -13,7 +11,6 @@ export default {
   photoKeys: "The arrow keys move the picture, and + and − zoom",
   photoBlurry: "At this size the photo will print blurred. Zoom out, or use a larger one.",
   photoTooLarge: (name, limit) => `\`${name}\` is over ${limit} MB. Save a smaller copy, and try that.`,
-  photoUnreadable: (name) => `\`${name}\` cannot be read. Choose a picture, and not a folder.`,
   pickerOpen: "Icons and emoji",
   pickerSearch: "Search icons and emoji",
   pickerNone: "Nothing has that name.",

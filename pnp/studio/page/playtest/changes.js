@@ -2,6 +2,7 @@
 
 import { make } from "../../../preview/page/dom.js";
 import { say } from "../../../preview/page/language.js";
+import { addressOfBytes } from "../actions.js";
 
 const SHORT = 24; // characters, of an old and a new value that share a line
 
@@ -17,9 +18,7 @@ export function showChanges(list, { cards, pictures }) {
     if (!(look in pictures) && addresses.delete(look)) URL.revokeObjectURL(address);
   }
   for (const [look, data] of Object.entries(pictures)) {
-    if (addresses.has(look)) continue;
-    const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
-    addresses.set(look, URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" })));
+    if (!addresses.has(look)) addresses.set(look, addressOfBytes(data, "image/jpeg"));
   }
   list.replaceChildren(...cards.map(entry));
 }

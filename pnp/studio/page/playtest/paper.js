@@ -1,6 +1,6 @@
 // What there is to do about the cards on paper: print some, take some out, and say that it is done.
 
-import { make, setText } from "../../../preview/page/dom.js";
+import { make, setText, whileBusy } from "../../../preview/page/dom.js";
 import { listFaults, sentence } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { query, Refusal } from "../../../preview/page/server.js";
@@ -19,7 +19,8 @@ const done = make("button", { onclick: () => askToConfirm(true) });
 const warning = make("p", { className: "stale" });
 const withRulebook = make("input", { type: "checkbox" });
 const rulebookRow = make("label", { className: "tick" }, withRulebook);
-const yes = make("button", { className: "primary", onclick: recordAsPrinted });
+/** @type {HTMLButtonElement} */
+const yes = make("button", { className: "primary", onclick: () => whileBusy(yes, recordAsPrinted) });
 const confirmation = make("div", { className: "confirmation", hidden: true });
 const list = make("ul", { className: "changes" });
 const more = make("button", { className: "more", hidden: true, onclick: showMore });
@@ -131,16 +132,10 @@ function askToConfirm(open) {
 }
 
 async function recordAsPrinted() {
-  if (yes.ariaBusy === "true") return;
-  yes.ariaBusy = "true";
-  try {
-    await act("playtest/printed", { state: shown?.state, rulebook: withRulebook.checked }, { slow: true });
-    localStorage.removeItem(downloadKey());
-    confirmation.hidden = true;
-    await refresh();
-  } finally {
-    yes.ariaBusy = "false";
-  }
+  await act("playtest/printed", { state: shown?.state, rulebook: withRulebook.checked }, { slow: true });
+  localStorage.removeItem(downloadKey());
+  confirmation.hidden = true;
+  await refresh();
 }
 
 function showMore() {

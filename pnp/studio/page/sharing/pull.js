@@ -1,11 +1,11 @@
 // The game's online sheets. An address is always on show before anything is fetched from it.
 
-import { make, setOptions } from "../../../preview/page/dom.js";
+import { make, setOptions, whileBusy } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
-import { listFaults } from "../../../preview/page/faults.js";
+import { faultList, listFaults } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
 import { act, follow } from "../actions.js";
-import { attempt, faultsIn } from "./outcome.js";
+import { faultsIn } from "../refusals.js";
 
 /** @typedef {"added" | "changed" | "removed"} Kind */
 /** @typedef {{file: string, status: string, rows: number | null, kept: string | null} & Record<Kind, string[] | null>} Pulled */
@@ -25,10 +25,13 @@ export function pullPanel() {
     tableLabel,
   );
   const addresses = make("div", { className: "addresses" });
-  const button = saying(make("button", { className: "primary", disabled: true, onclick: () => pull() }), "pullButton");
-  const replace = saying(make("button", { hidden: true, onclick: () => pull(true) }), "pullReplace");
+  const button = saying(
+    make("button", { className: "primary", disabled: true, onclick: () => press(false) }),
+    "pullButton",
+  );
+  const replace = saying(make("button", { hidden: true, onclick: () => press(true) }), "pullReplace");
   const outcome = make("div", { className: "outcome", role: "status" });
-  const list = make("ul", { className: "faults", ariaLive: "polite" });
+  const list = faultList();
   const inFile = make("ul", { className: "faults" }); // why the game's own addresses cannot be used
   const heading = saying(make("h2", { className: "headline" }), "pullHeading");
   const panel = make("div", { className: "panel", id: "pull" }, heading, about, form, addresses, button);
@@ -84,23 +87,29 @@ export function pullPanel() {
     else if (wasLinked || !shown.length) await showPasted();
   }
 
-  async function pull(force = false) {
-    if (button.ariaBusy === "true") return;
+  /** @param {boolean} force @returns {Promise<void>} */
+  const press = (force) => whileBusy(button, () => pull(force).catch(showRefusal));
+
+  /** @param {boolean} force */
+  async function pull(force) {
     clear();
     const [name, given] = form.hidden ? ["pull", { shown }] : ["link", typed()];
-    const { result, faults } = await attempt(button, list, name, { ...given, force });
+    const result = await act(`sharing/${name}`, { ...given, force }, { slow: true });
+    const hosts = new Set(result.redirects.map((/** @type {string} */ address) => new URL(address).host));
+    outcome.replaceChildren(...result.files.flatMap(report));
+    if (hosts.size) outcome.append(make("p", { className: "advice" }, say("pullRedirected", [...hosts])));
+  }
+
+  /** @param {unknown} error */
+  function showRefusal(error) {
     // A line of the game's file means nothing to one who has only pasted an address.
-    const worded = faults.map((fault) => ({
+    const faults = faultsIn(error).map((fault) => ({
       ...fault,
       place: undefined,
       hint: fault.code === "edited" ? say("pullEditedHint") : fault.hint,
     }));
-    listFaults(list, worded);
+    listFaults(list, faults);
     replace.hidden = !faults.some(({ code }) => code === "edited");
-    if (!result) return;
-    const hosts = new Set(result.redirects.map((/** @type {string} */ address) => new URL(address).host));
-    outcome.replaceChildren(...result.files.flatMap(report));
-    if (hosts.size) outcome.append(make("p", { className: "advice" }, say("pullRedirected", [...hosts])));
   }
 
   follow(panel, refresh);

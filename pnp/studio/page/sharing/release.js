@@ -1,33 +1,33 @@
 // The whole game as one ZIP, with a look at its cover.
 
-import { make } from "../../../preview/page/dom.js";
+import { make, whileBusy } from "../../../preview/page/dom.js";
 import { on } from "../../../preview/page/events.js";
 import { listFaults, sentence } from "../../../preview/page/faults.js";
 import { say, saying } from "../../../preview/page/language.js";
-import { attempt } from "./outcome.js";
+import { act, addressOfBytes } from "../actions.js";
+import { faultsIn } from "../refusals.js";
 
 export function releasePanel() {
-  const button = saying(make("button", { className: "primary", onclick: release }), "releaseButton");
+  const button = saying(make("button", { className: "primary" }), "releaseButton");
+  button.onclick = () => whileBusy(button, release);
   const outcome = make("div", { className: "outcome", role: "status" });
   const list = make("ul", { className: "faults" });
   /** @type {string[]} */
-  const held = [];
+  const addresses = [];
 
   /** @param {string} base64 @param {string} type */
   function addressOf(base64, type) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
-    held.push(URL.createObjectURL(new Blob([bytes], { type })));
-    return held[held.length - 1];
+    addresses.push(addressOfBytes(base64, type));
+    return addresses[addresses.length - 1];
   }
 
   async function release() {
-    if (button.ariaBusy === "true") return;
-    for (const address of held.splice(0)) URL.revokeObjectURL(address);
+    for (const address of addresses.splice(0)) URL.revokeObjectURL(address);
     outcome.replaceChildren(saying(make("p"), "releaseWait"));
-    const { result, faults } = await attempt(button, list, "release");
-    listFaults(list, result?.faults ?? faults);
-    if (!result) return outcome.replaceChildren(saying(make("p"), "releaseRefused"));
+    listFaults(list, []);
+    const result = await act("sharing/release", {}, { slow: true }).catch((error) => ({ faults: faultsIn(error) }));
+    listFaults(list, result.faults);
+    if (!result.zip) return outcome.replaceChildren(saying(make("p"), "releaseRefused"));
     const link = make("a", { href: addressOf(result.zip, "application/zip"), download: result.name }, result.name);
     outcome.replaceChildren(
       make("img", { src: addressOf(result.cover, "image/png"), alt: say("releaseCover") }),

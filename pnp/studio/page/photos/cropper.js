@@ -22,7 +22,7 @@ const blurry = saying(make("p", { className: "blurry", role: "status", hidden: t
 /** Where each finger is on the card. @type {Map<number, DOMPoint>} */
 const pointers = new Map();
 
-export const stage = make("div", { id: "photo-stage" }, face);
+export const cropper = make("div", { id: "photo-cropper" }, face);
 export const controls = make(
   "div",
   { id: "photo-controls" },
@@ -32,7 +32,7 @@ export const controls = make(
 );
 
 /** @type {{crop: Crop, focus: Focus, draw: (focus: Focus) => void, save: (focus: Focus) => Promise<Face | undefined>} | null} */
-let held = null;
+let cropping = null;
 let timer = 0;
 
 /**
@@ -42,42 +42,42 @@ let timer = 0;
  */
 export async function showCard(front, crop, save) {
   paint(face, front, MEDIUM);
-  held = null;
+  cropping = null;
   canvas.hidden = true;
-  held = crop && { crop, focus: crop.focus, draw: await painter(canvas, crop), save };
-  controls.hidden = !held;
-  face.classList.toggle("movable", Boolean(held));
+  cropping = crop && { crop, focus: crop.focus, draw: await painter(canvas, crop), save };
+  controls.hidden = !cropping;
+  face.classList.toggle("movable", Boolean(cropping));
   showZoom();
-  if (held) face.focus();
+  if (cropping) face.focus();
 }
 
 /** Saves a move that is still waiting. */
-export async function settle() {
-  if (!timer || !held) return;
+export async function saveCrop() {
+  if (!timer || !cropping) return;
   clearTimeout(timer);
   timer = 0;
-  const { focus, save } = held;
+  const { focus, save } = cropping;
   const front = await save(focus);
   if (front) await loaded(front);
-  if (!front || held?.focus !== focus) return;
+  if (!front || cropping?.focus !== focus) return;
   paint(face, front, MEDIUM);
   canvas.hidden = true;
 }
 
 /** @param {number} times @param {DOMPointInit} [from] @param {DOMPointInit} [to] */
 function move(times, from, to) {
-  if (!held) return;
-  held.focus = moved(held.crop, held.focus, held.focus[2] * times, from, to);
-  held.draw(held.focus);
+  if (!cropping) return;
+  cropping.focus = moved(cropping.crop, cropping.focus, cropping.focus[2] * times, from, to);
+  cropping.draw(cropping.focus);
   canvas.hidden = false;
   showZoom();
   clearTimeout(timer);
-  timer = setTimeout(settle, REST);
+  timer = setTimeout(saveCrop, REST);
 }
 
 function showZoom() {
-  if (!held) return;
-  const { crop, focus } = held;
+  if (!cropping) return;
+  const { crop, focus } = cropping;
   slider.valueAsNumber = Math.log(focus[2]) / Math.log(crop.most_zoom);
   slider.ariaValueText = `${focus[2].toFixed(1)}×`;
   blurry.hidden = sizeOf(crop, focus[2])[0] <= (crop.widest_sharp ?? Infinity);
@@ -86,32 +86,32 @@ function showZoom() {
 /** @param {MouseEvent} event */
 function onCard({ clientX, clientY }) {
   const { left, top, width } = face.getBoundingClientRect();
-  const scale = (held?.crop.black.width ?? 1) / width;
+  const scale = (cropping?.crop.black.width ?? 1) / width;
   return new DOMPoint((clientX - left) * scale, (clientY - top) * scale);
 }
 
 /** The middle of the fingers, and how far apart they are. */
-function grip() {
+function fingers() {
   const [one, other = one] = pointers.values();
   const apart = Math.hypot(one.x - other.x, one.y - other.y) || 1;
   return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, apart };
 }
 
 face.onpointerdown = (event) => {
-  if (!held || event.button) return;
+  if (!cropping || event.button) return;
   event.preventDefault(); // or the browser would drag the card's picture away
   face.setPointerCapture(event.pointerId);
   pointers.set(event.pointerId, onCard(event));
 };
 face.onpointermove = (event) => {
   if (!pointers.has(event.pointerId)) return;
-  const before = grip();
+  const before = fingers();
   pointers.set(event.pointerId, onCard(event));
-  move(grip().apart / before.apart, before, grip());
+  move(fingers().apart / before.apart, before, fingers());
 };
 face.onlostpointercapture = (event) => pointers.delete(event.pointerId);
 face.onwheel = (event) => {
-  if (!held) return;
+  if (!cropping) return;
   event.preventDefault();
   move(Math.exp(-event.deltaY * (event.deltaMode ? 0.04 : event.ctrlKey ? 0.01 : 0.0015)), onCard(event));
 };
@@ -122,4 +122,4 @@ face.onkeydown = (event) => {
   if (event.key in ZOOMS) move(ZOOMS[event.key]);
   else move(1, { x: 0, y: 0 }, { x, y });
 };
-slider.oninput = () => held && move(held.crop.most_zoom ** slider.valueAsNumber / held.focus[2]);
+slider.oninput = () => cropping && move(cropping.crop.most_zoom ** slider.valueAsNumber / cropping.focus[2]);
