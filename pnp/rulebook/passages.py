@@ -12,8 +12,10 @@ from pnp.core.geometry import Box, Size, shift
 from pnp.frame import Colour, Frame, Item, Link, Picture, Shape, TextRun
 from pnp.frame.cut import transformed
 from pnp.layout.stored_frames import CannotStore, FrameWriter, read_frames
+from pnp.source import files
+from pnp.source.filesystem import saved_version
 from pnp.template.theme import Theme
-from pnp.text.fontfile import font_data
+from pnp.text.fontfile import FontFile
 from pnp.text.fonts import FontStack
 from pnp.text.markup import Inline
 from pnp.text.paragraph import Paragraph
@@ -74,12 +76,17 @@ def _moved(item: Item, x: float, y: float) -> Item:
     return item._replace(box=item.box.moved(x, y))
 
 
+def _version(font: FontFile) -> str | bytes:
+    """An installed font may be very large, so it is known by its size and time."""
+    return ascii(saved_version(font.path)) if font.installed else files.read(font.path, files.FONT)
+
+
 class Passages:
     """All those of one book. A passage with a fault is never stored, so every diagnostic comes from a fresh one."""
 
     def __init__(self, game_file: Path, theme: Theme, among_chinese: bool) -> None:
         self._theme, self._among_chinese, context = theme, among_chinese, theme.text_context
-        fonts = [font_data(file).data for family in context.own_families for file in family.files]
+        fonts = [_version(file) for family in context.own_families for file in family.files]
         shared = ascii((game_file.absolute(), context.lang, context.emoji, context.own_families, context.shared))
         self._key = cache.key("passages", shared, among_chinese, *fonts)
         self._used: dict[str, Passage] = {}
