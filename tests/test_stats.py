@@ -4,6 +4,7 @@ import pytest
 from support import run, run_json, write
 
 from pnp.cli.console import width_of
+from pnp.game.only import number_in
 
 TABLE = """Name,Mana Cost,type,faction,tags,flavour,text,copies
 Ant,1,Creature,森林,"small, swarm",It never rests.,Dig.,4
@@ -39,6 +40,11 @@ def test_a_number_may_have_a_comma_or_a_unit():
     assert run_json("stats", "cards.csv")["fields"]["cost"] == {"-1": 1, "1": 1, "1,5": 1, "2,5": 1}
     for only, names in {"cost>1": "AB", "cost<=1.5": "ACD", "price>950": "AC", "price<$950": "BD"}.items():
         assert "".join(run_json("stats", "cards.csv", "--only", only, "--field", "name")["fields"]["name"]) == names
+
+
+def test_numbers_as_spreadsheets_write_them():
+    typed = ["１．５", "1 200", "1\u202f200,5", "1.200,5", "1.200.000", "1.200", "0,125", "1,2,3", "1 2"]
+    assert [*map(number_in, typed)] == [1.5, 1200, 1200.5, 1200.5, 1200000, 1.2, 0.125, None, None]
 
 
 def test_a_curve_shows_its_gaps():

@@ -23,7 +23,9 @@ _ORDERS: dict[str, Callable[[float, float], bool]] = {
 }
 _OTHER_SPELLINGS = {"=>": ">=", "=<": "<=", "<>": "!=", "!==": "!=", "==": "="}
 _NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d*|,\d+)?|\.\d+)")
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+# Digits in groups of three. `1.200` is left out, since a lone point is more often a decimal one.
+_THOUSANDS = re.compile(r"(?![-+]?\d+\.\d+$)[-+]?[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*([.,]\d*)?")
+_NUMBER_SIGNS = str.maketrans("−－＋．，", "--+.,")
 
 
 def cards_meant(game: Game, pattern: str, item: str) -> list[Card]:
@@ -46,8 +48,8 @@ def cards_meant(game: Game, pattern: str, item: str) -> list[Card]:
 
 def number_in(text: str) -> float | None:
     """`+1`, `007`, `1,5`, `1,000`, `$5` and `50%` are numbers too, though they print as they were typed."""
-    text = text.strip().strip("$€£¥%").strip().replace("−", "-")
-    text = text.replace(",", "") if _THOUSANDS.fullmatch(text) else text
+    text = text.strip().strip("$€£¥%").strip().translate(_NUMBER_SIGNS)
+    text = text.replace(grouped[1], "") if (grouped := _THOUSANDS.fullmatch(text)) else text
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
