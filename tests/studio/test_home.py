@@ -103,6 +103,8 @@ def test_from_the_gallery_to_a_deck_and_back_to_quit(page, documents):
     assert "theme: night" in (documents / "truth-or-dare/game.yaml").read_text(encoding="utf-8")
     page.locator("#home-link").click()
     expect(page.get_by_role("link", name="Truth or Dare")).to_be_visible()
+    page.get_by_role("button", name="Take off this list").press("Enter")
+    expect(page.locator(".built-in a").first).to_be_focused()
     page.get_by_role("button", name="Quit").click()
     expect(page.locator("#stopped")).to_contain_text("saved")
 

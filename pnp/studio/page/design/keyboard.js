@@ -38,11 +38,12 @@ function nudge({ key, code, shiftKey, altKey, ctrlKey, metaKey }) {
   if (!same(part.dragged_by, part.address)) select(part.dragged_by);
   const pose = selectedPose();
   if (!pose) return false;
+  const group = `nudge ${state.selected}`;
   const [x, y, width, height, angle] = pose;
   const [dx, dy] = (ARROWS[key] ?? [0, 0]).map((each) => each * (shiftKey ? 5 : 0.5));
   if (altKey && key in ARROWS) {
     const corner = pointOf([x, y, width + 2 * dx, height + 2 * dy, angle], [1, 1]);
-    place(resized(pose, [1, 1], corner, false), "nudge");
-  } else place([x + dx, y + dy, width, height, angle + (TURNS[code] ?? 0) * (shiftKey ? 15 : 1)], "nudge");
+    place(resized(pose, [1, 1], corner, false), group);
+  } else place([x + dx, y + dy, width, height, angle + (TURNS[code] ?? 0) * (shiftKey ? 15 : 1)], group);
   return true;
 }

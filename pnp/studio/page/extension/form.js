@@ -76,15 +76,18 @@ export function focusName() {
 
 /** @param {[string, string]} entry */
 function otherField([key]) {
-  const input = key in card.choices ? make("select", { name: key }) : make("input", { name: key, autocomplete: "off" });
+  const input = Object.hasOwn(card.choices, key)
+    ? make("select", { name: key })
+    : make("input", { name: key, autocomplete: "off" });
   return field(input, make("span"));
 }
 
 /** @param {HTMLElement} element @param {[string, string]} entry */
 function showOtherField(element, [key, label]) {
   setText(find("span", element), label);
-  const options = card.choices[key]?.map((each) => [each, each]);
-  if (options) setOptions(find("select", element), options);
+  if (!Object.hasOwn(card.choices, key)) return;
+  const options = card.choices[key].map((each) => [each, each]);
+  setOptions(find("select", element), options);
 }
 
 /** @param {[string, string]} entry */

@@ -67,9 +67,11 @@ async function refresh() {
   if (!kinds.length) return;
   const shown = await act("extension/show");
   cards = shown.cards;
+  const hadFocus = [editor, newCards].some((part) => part.contains(document.activeElement));
   editor.hidden = newCards.hidden = more.hidden = !cards.length;
   const home = cards.length ? more : more.parentElement;
   if (gallery.parentElement !== home) home?.append(gallery);
+  if (hadFocus && !cards.length) find("button", gallery).focus(); // the last card was removed
   trial.hidden = !shown.refereed;
   showPrinting(shown.options);
   showChosen();

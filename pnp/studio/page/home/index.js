@@ -58,7 +58,12 @@ function recentTile({ key, name, path }) {
   );
   const forget = labelled(make("button", { className: "forget" }, "×"), "forgetGame");
   const tile = make("li", {}, link, forget);
-  forget.onclick = () => act("home/forget", { game: key }).then(() => tile.remove());
+  forget.onclick = async () => {
+    await act("home/forget", { game: key });
+    const neighbour = tile.nextElementSibling ?? tile.previousElementSibling;
+    tile.remove();
+    (neighbour ? find("a", neighbour) : find(".built-in a")).focus();
+  };
   showHand(hand, { game: key }).then((read) => read && title.replaceChildren(read));
   return tile;
 }
