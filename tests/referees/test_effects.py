@@ -127,7 +127,7 @@ for name in ("camelot", "sherwood"):
 print(*sorted({name.rpartition(".")[2] for name in sys.modules if name.startswith("pnp.referees.")}))
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["camelot", "effects", "sherwood", "vocabulary"]
+    assert done.stdout.split() == ["camelot", "effects", "menu", "sherwood", "vocabulary"]
 
 
 def test_the_manual_lists_every_word():

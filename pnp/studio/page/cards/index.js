@@ -36,7 +36,7 @@ export function start(section) {
   editWith((card) => {
     const isNew = card.index !== current;
     goTo(card.index);
-    if (isNew && !host.hidden && matchMedia("(hover: hover)").matches) focusCell();
+    if (isNew && !host.hidden && !matchMedia("(pointer: coarse)").matches) focusCell();
     return isNew && !host.hidden;
   });
   on("current", () => markCurrent(true));

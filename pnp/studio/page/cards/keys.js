@@ -38,7 +38,8 @@ function inOpenCell({ key, shiftKey, altKey }) {
 }
 
 /** A phone's keyboard has no Shift+Enter, so Enter starts a new line there. */
-const isProseOnPhone = () => PROSE.includes(sheet().columns[at.column].purpose) && matchMedia("(hover: none)").matches;
+const isProseOnPhone = () =>
+  PROSE.includes(sheet().columns[at.column].purpose) && matchMedia("(pointer: coarse)").matches;
 
 /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function inTable(event) {
