@@ -325,7 +325,7 @@ def large(setting, monkeypatch):
     rows = (f"Fish {n},{'Swim. ' * (200 if n == 38 else n % 5)},crab.svg,red,no,{n},navy\n" for n in range(40))
     write("game/cards.csv", GAME["game/cards.csv"].replace(" " * 8, "").rstrip() + "\n" + "".join(rows))
     monkeypatch.setattr(batches, "BATCH", 4)
-    monkeypatch.setattr(loky, "cpu_count", lambda: 2)
+    monkeypatch.setattr(loky, "cpu_count", lambda: 3)
     return setting
 
 
@@ -355,7 +355,7 @@ def test_a_build_that_is_stopped_while_its_worker_starts_ends_quietly(large, nam
             os.killpg(0, signal.SIGINT) if {name == "SIGINT"} else os.kill(os.getpid(), signal.SIGTERM)
             return pid
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        batches.BATCH, loky.cpu_count, fork_exec.fork_exec = 4, lambda: 2, start
+        batches.BATCH, loky.cpu_count, fork_exec.fork_exec = 4, lambda: 3, start
         pnp.cli.main()
     """
     command = [sys.executable, write("script.py", script), "build", "game", "--out", "out"]

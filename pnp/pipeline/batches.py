@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 BATCH = 100  # cards
 _BATCHES_PER_WORKER = 10  # fewer are done before it has started
+_CORES_LEFT = 2  # on a machine with two, a worker saved about a seventh of the time, for a third more memory
 _MOST_WORKERS = 7  # this process could not keep up with more
 
 
@@ -100,7 +101,7 @@ class _Workers(ExitStack):
         if not self._send and worth_starting and (wanted := (self._unsent - number) // _BATCHES_PER_WORKER):
             from pnp.core.workers import cores, workers
 
-            if count := min(wanted, cores() - 1, _MOST_WORKERS):
+            if count := min(wanted, cores() - _CORES_LEFT, _MOST_WORKERS):
                 with suppress(OSError, NotImplementedError):  # a sandbox may have no semaphores
                     self._send = self.enter_context(workers(count, _start, self._work, current().unsaved))
                     self._count = count
