@@ -101,7 +101,7 @@ class _Workers(ExitStack):
         if not self._send and worth_starting and (wanted := (self._unsent - number) // _BATCHES_PER_WORKER):
             from pnp.core.workers import cores, workers
 
-            if count := min(wanted, cores() - _CORES_LEFT, _MOST_WORKERS):
+            if (count := min(wanted, cores() - _CORES_LEFT, _MOST_WORKERS)) > 0:
                 with suppress(OSError, NotImplementedError):  # a sandbox may have no semaphores
                     self._send = self.enter_context(workers(count, _start, self._work, current().unsaved))
                     self._count = count
