@@ -5,6 +5,7 @@ python benchmarks/studio.py    fails if a median is over its budget
 
 import os
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -17,8 +18,8 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 from preview import CARDS, game_text
 
-ROUNDS = 15
-PAUSE = 2500  # ms, in which the full check ends
+ROUNDS = 11
+PAUSE = 2000  # ms, in which the full check ends
 CARD = 100
 # Each of those pictures has come anew, is decoded, and a frame has begun. The page and Python read the same clock.
 AWAIT_PICTURES = """selector => {
@@ -26,8 +27,9 @@ AWAIT_PICTURES = """selector => {
     && each.getBoundingClientRect().top < innerHeight;
   const pictures = [...document.querySelectorAll(selector)].filter(inView);
   const loaded = (each) => new Promise((done) => each.addEventListener("load", done, {once: true}));
-  window.redrawn = Promise.all(pictures.map((each) => loaded(each).then(() => each.decode())))
+  const drawn = Promise.all(pictures.map((each) => loaded(each).then(() => each.decode())))
     .then(() => new Promise(requestAnimationFrame)).then(() => Date.now());
+  window.redrawn = Promise.race([drawn, new Promise((_, fail) => setTimeout(fail, 10000, "no new picture"))]);
   const begin = () => { window.began = Date.now(); };
   for (const name of ["keydown", "pointerup"]) addEventListener(name, begin, {capture: true, once: true});
   return pictures.length;
@@ -81,7 +83,9 @@ def saves(page: Page, game: Path) -> Iterator[float]:
 
     def save(step: int) -> float:
         began = time.time() * 1000
-        template.write_text(typed.replace("shape: shield", f"shape: shield, opacity: 0.{step + 10}"), encoding="utf-8")
+        template.write_text(
+            re.sub(r"\by: [\d.]+mm(?!.*\by: )", f"y: {20 + step}mm", typed, flags=re.S), encoding="utf-8"
+        )
         return began
 
     for step in range(ROUNDS):

@@ -15,7 +15,7 @@ from pnp.pipeline.opening import open_game, read_game
 from pnp.preview import faults, page_data
 from pnp.preview.card_lines import CardLines
 from pnp.preview.engine import Engine
-from pnp.preview.image_store import SIDES, Json
+from pnp.preview.image_store import Json
 from pnp.preview.request import PageRequest
 from pnp.preview.watcher import Watcher
 from pnp.template.face import Face
@@ -100,7 +100,6 @@ class Cards:
 
     def _redrawn(self, key: str, card: Card, face: Face, laid_out: LaidOutDeck) -> Json:
         front = self._engine.image_store.add(face.frame, laid_out.image_cache, face)
-        front["picture"].jpeg(SIDES[0])
         # The next save may come, and have a fault, before `state` is done with this one.
         newer = self._shown[key].json | page_data.of_card(card, laid_out.lang, face.frame) | {"front": front}
         self._shown[key] = self._good[key] = self._shown[key]._replace(json=newer)

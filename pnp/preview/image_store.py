@@ -10,7 +10,7 @@ from pnp.pdf.images import ImageCache
 from pnp.pdf.raster import jpeg, pictures_of
 from pnp.template.face import Face
 
-SIDES = (600, 800, 1200, 2400)  # pixels along the longer side
+SIDES = (400, 600, 800, 1200, 2400)  # pixels along the longer side
 Json = dict[str, Any]
 
 

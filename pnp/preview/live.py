@@ -21,7 +21,7 @@ T = TypeVar("T")
 _CHOICES_KEPT = 6
 # Before the full check, so that the page can fetch the quick fronts and an editor can finish a save of several steps.
 _PAUSE = 0.12
-_TYPING_PAUSE = 0.6  # after an edit in the page, which has had its own quick fronts
+_TYPING_PAUSE = 0.9  # after an edit in the page, which has had its own quick fronts
 _RULEBOOK_PAUSE = 1.5  # laying out a rulebook holds up the cards, so it waits until the saves have stopped
 
 
@@ -78,9 +78,12 @@ class LivePreview:
         self._thread.submit(self.engine.do_urgent_jobs)
         return await asyncio.wrap_future(result)
 
-    def edited(self) -> None:
-        """The page itself has saved a file."""
+    def expect_edit(self) -> None:
+        """The page itself is about to save a file, which the watcher may see before `edited` is called."""
         self._typed_at = time.monotonic()
+
+    def edited(self) -> None:
+        self.expect_edit()
         self.engine.watcher.changed()  # so that the watcher does not tell of it again
         self._wake()
 

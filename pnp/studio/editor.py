@@ -12,7 +12,7 @@ from pnp.core.messages import msg
 from pnp.core.options import Choice
 from pnp.game.cards import AUTO_TEMPLATE
 from pnp.game.locate import locate
-from pnp.game.model import Game
+from pnp.game.model import Card, Game
 from pnp.preview.request import PageRequest
 from pnp.source import files
 from pnp.source.filesystem import Files
@@ -27,14 +27,15 @@ KINDS = (files.CARD_LIST, files.PICTURE, files.FONT, files.PDF, files.MARKDOWN)
 class Editor:
     """Nothing reaches the disk until the action has returned. All its changes are then saved as one step."""
 
-    def __init__(self, asked: PageRequest, games: Games, reader: Reader) -> None:
+    def __init__(self, asked: PageRequest, games: Games, reader: Reader, reading: Reading | None = None) -> None:
         self.asked, self.games, self._reader = asked, games, reader
         self.name = asked.game  # a built-in name or a full path; empty on the home page
         self.changes: dict[Path, Change] = {}
+        self.retyped: dict[int, Card] = {}  # by index: cards as the changes leave them, if the action knows
         self.notes: list[str] = []  # Messages that the page shows
-        self.seen: dict[Path, bytes] = {}  # the game's text files, as they were read from the disk
+        self.seen: dict[Path, bytes] = dict(reading.files.contents) if reading else {}  # text files, as they were read
         self._new_folder: Path | None = None
-        self._reading: Reading | None = None
+        self._reading = reading
 
     @property
     def reading(self) -> Reading:

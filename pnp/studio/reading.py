@@ -1,6 +1,8 @@
 """A game as its files are now. It is read once for all the actions between two saves."""
 
 from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from pnp.preview.cards import BLEED
 from pnp.preview.engine import Engine
 from pnp.preview.image_store import Json
 from pnp.preview.watcher import Watcher
+from pnp.source.filesystem import saved_version
 from pnp.template.face import Face
 from pnp.template.faces import FaceMaker
 from pnp.template.theme import Theme
@@ -69,6 +72,18 @@ class Reading:
         with self.files.in_use():
             return self._quick_maker.front(card, BLEED)
 
+    def retyped(self, cards: Mapping[int, Card], saved: Mapping[Path, bytes]) -> "Reading":
+        """As it is after a save that changed only those cards' words, without reading the game again."""
+        every = [cards.get(index, card) for index, card in enumerate(self.game.all_cards)]
+        boxed, after = len(self.game.cards), copy(self)
+        after.game = replace(self.game, cards=tuple(every[:boxed]), optional_cards=tuple(every[boxed:]))
+        after.files = Watcher()
+        after.files.files_read = self.files.files_read | {path: saved_version(path) for path in saved}
+        after.files.folders_read, after.files.contents = dict(self.files.folders_read), {**self.files.contents, **saved}
+        vars(after).pop("maker", None)
+        after.keep_templates_of(self)
+        return after
+
     def picture(self, face: Face) -> Json:
         """What the page's `paint` takes."""
         return self._engine.picture(face, self.theme)
@@ -77,7 +92,7 @@ class Reading:
         """For `quick_front`, after a change to cards' values alone. A design may lag until the full check."""
         if (earlier.game.field_names, list(earlier.game.decks)) == (self.game.field_names, list(self.game.decks)):
             maker: FaceMaker = vars(earlier).get("maker") or earlier._quick_maker  # the former is newer, if it is made
-            self.theme, self._quick_maker = earlier.theme, maker.for_game(self.game, self.report)
+            self._quick_maker = maker.for_game(self.game, self.report)
             self.files.files_read = earlier.files.files_read | self.files.files_read
 
 
@@ -86,6 +101,7 @@ class Reader:
         self._engine = engine
         self._last: Reading | None = None
         self._game: ReadGame | None = None
+        self.same_templates: Reading | None = None  # one since which only cards' values have changed
 
     def read(self, name: str, choice: Choice, unsaved: Mapping[Path, bytes]) -> Reading:
         if unsaved:
@@ -94,6 +110,9 @@ class Reader:
         if not last or (last.name, last.choice) != (name, choice) or last.files.changed():
             self._last = None  # in case the game cannot be read
             self._last = last = Reading(self._saved_game(name, choice), {}, self._engine)
+            earlier, self.same_templates = self.same_templates, None
+            if earlier and (earlier.name, earlier.choice) == (name, choice):
+                last.keep_templates_of(earlier)
         return last
 
     def _saved_game(self, name: str, choice: Choice) -> ReadGame:

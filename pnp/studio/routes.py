@@ -54,7 +54,7 @@ def studio_server(command_line: CommandLine, port: int) -> Server:
     live = LivePreview(replace(command_line, game=game, other_games=games.by_key, name="studio", add_on=_MAIN))
     if game:
         games.remember(game)
-    studio = Studio(live.engine, games)
+    studio = Studio(live.engine, games, live.expect_edit)
     handlers: dict[str, Handler] = {"{area}/{name}": _act, "quit": _quit, "{job}": _do}
     routes = [Route(f"/api/studio/{path}", _guarded(studio, each), methods=["POST"]) for path, each in handlers.items()]
     server = Server(live, port, [Route("/studio/page/{name:path}", _page_file), *routes])

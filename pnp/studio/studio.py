@@ -35,14 +35,20 @@ class Envelope(msgspec.Struct):
 
 
 class Studio:
-    def __init__(self, engine: Engine, games: Games) -> None:
+    def __init__(self, engine: Engine, games: Games, before_saving: Callable[[], object]) -> None:
+        self._before_saving = before_saving
         self.secret = secrets.token_urlsafe(24)
         self.games, self.reader = games, Reader(engine)
         self._histories: defaultdict[str, History] = defaultdict(History)
+        self._typing: tuple[object, Reading] | None = None  # a run of keys in one cell, and the game after the last
         self._saving = threading.Lock()  # a slow action runs on a thread of its own
 
     def carry_out(self, action: Action, arguments: Arguments, asked: PageRequest, sent: Envelope) -> Json | Download:
-        editor = Editor(asked, self.games, self.reader)
+        group = (asked.game, asked.choice, sent.group)
+        typing = self._typing[1] if self._typing and self._typing[0] == group else None
+        editor = Editor(asked, self.games, self.reader, typing if typing and not typing.files.changed() else None)
+        if typing:
+            self._typing = None
         earlier = editor.reading if arguments.only_cards else None
         result = action(editor, arguments)
         if isinstance(result, Download):
@@ -51,13 +57,18 @@ class Studio:
         for path, (before, _) in changes.items():
             if before is not None and sent.versions.get(_name(path), _version(before)) != _version(before):
                 raise changed_on_disk(path)
-        step = Step(changes, asked.game, editor.name, sent.group) if changes else None
+        step, retyped = Step(changes, asked.game, editor.name, sent.group) if changes else None, None
         if step:
             with self._saving:
+                self._before_saving()
                 self._histories[asked.game or editor.name].add(step)
+            if earlier and editor.retyped and sent.group and editor.name == asked.game:
+                retyped = earlier.retyped(editor.retyped, {path: after or b"" for path, (_, after) in changes.items()})
+                self._typing = group, retyped
+            self.reader.same_templates = retyped or earlier
         answer = {"result": result, "notes": [translated(note, asked.language) for note in editor.notes]}
         # Cards can be drawn only on the engine's thread, so those of a slow action come with the full check.
-        fronts = self._fronts(editor.name, asked, sent, earlier) if step and not arguments.slow else []
+        fronts = self._fronts(editor.name, asked, sent, retyped) if step and not arguments.slow else []
         return self._answer(editor.name, step, editor.seen, fronts) | answer
 
     def undo(self, asked: PageRequest, sent: Envelope) -> Json:
@@ -71,7 +82,8 @@ class Studio:
 
     def _take_back(self, take: Callable[[], Step | None], asked: PageRequest, sent: Envelope) -> Json:
         with self._saving:
-            step = take()
+            self._before_saving()
+            step, self.reader.same_templates = take(), None
         game = step.game_after if step else asked.game
         return self._answer(game, step, {}, self._fronts(game, asked, sent))
 
@@ -94,14 +106,12 @@ class Studio:
             "can_redo": bool(history.undone),
         }
 
-    def _fronts(self, game: str, asked: PageRequest, sent: Envelope, earlier: Reading | None = None) -> list[Json]:
+    def _fronts(self, game: str, asked: PageRequest, sent: Envelope, reading: Reading | None = None) -> list[Json]:
         """The cards that the page asked to have redrawn. If there are none, the full check will say why."""
         if not (game and sent.redraw):
             return []
         with suppress(Fault):
-            reading = self.reader.read(game, asked.choice, {})
-            if earlier and earlier.name == game:
-                reading.keep_templates_of(earlier)
+            reading = reading or self.reader.read(game, asked.choice, {})
             indexes = [each for each in sent.redraw[:_MOST_REDRAWN] if each < len(reading.game.all_cards)]
             faces = {index: reading.quick_front(reading.card(index)) for index in indexes}
             if all(each.cards for each in reading.report.errors):  # or a file is broken, and the last good cards stay

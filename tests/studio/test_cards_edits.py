@@ -153,3 +153,21 @@ def test_a_workbook_keeps_its_totals_out_and_its_record_once_it_is_edited(previe
     table.type(0, "copies", "3")
     found = run_json("diff", "game.yaml")
     assert ([(each["id"], each["copies"]) for each in found["added"]], found["changed"]) == ([("bugs", 1)], [])
+
+
+def test_a_run_of_keys_draws_what_the_full_check_does_and_sees_a_save_in_between(studio, retype):
+    template = write("deck/card.yaml", 'layers: [{text: "{{ number }}/{{ total }} {{ name }} {{ text }}", size: 9pt}]')
+    table = write("deck/cards.csv", "name,text\nApple,Eat.\nAnt,Run.\n")
+    running = studio(write("deck/game.yaml", f"cards: cards.csv\ntemplate: {template.name}\n"))
+
+    def key(text, status=200):
+        return running.act(
+            "cards/set", status, group="run", redraw=[1], sheet=0, row=1, column=1, text=text, first=False
+        )
+
+    for text in ("H", "Hi", "**Hide**"):
+        (quick,) = key(text)["fronts"]
+        assert quick["front"] == running.json("/api/cards")["cards"][1]["front"]
+    retype(table, "Apple", "Pear")
+    assert key("Hide!", 422)["diagnostics"][0]["code"] == "changed-on-disk"
+    assert table.read_text(encoding="utf-8") == "name,text\nPear,Eat.\nAnt,**Hide**\n"

@@ -1,7 +1,7 @@
 // The Cards view: every card by deck, to search and to turn over.
 
 import { find, findAll, keep, make, setText } from "./dom.js";
-import { makeFace, paint, SMALL } from "./face.js";
+import { makeFace, paint, TILE } from "./face.js";
 import { faultsOf, isError, listFaults } from "./faults.js";
 import { say } from "./language.js";
 import { offerZoom, zoomOn } from "./zoom.js";
@@ -51,7 +51,7 @@ export function showFronts(fronts) {
     const card = state?.cards.find((each) => each.key === key);
     const face = find(`.tile[data-key="${CSS.escape(key)}"] .face`, decks);
     if (card) Object.assign(card, { front, draft: undefined });
-    if (face && !turned) paint(face, front, SMALL);
+    if (face && !turned) paint(face, front, TILE);
   }
   if (find("#zoom[open]")) showCards();
 }
@@ -174,7 +174,7 @@ function showTile(tile, card) {
   const bare = turned && !card.back;
   const draft = onPick && card.draft;
   find("button", tile).onclick = () => onPick?.(card) || zoomOn("cards", card.key, turned);
-  paint(find(".face", tile), (turned && card.back) || draft || card.front, SMALL, bare);
+  paint(find(".face", tile), (turned && card.back) || draft || card.front, TILE, bare);
   setText(find(".name", tile), card.name || card.id);
   setText(find(".copies", tile), card.copies > 1 ? `× ${card.copies}` : "");
   setText(find(".note", tile), bare ? say("noBack") : card.kept && faulty && !draft ? say("lastGood") : "");

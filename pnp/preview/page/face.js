@@ -3,6 +3,7 @@
 import { drawn, find, findAll, make } from "./dom.js";
 import { saying } from "./language.js";
 
+export const TILE = devicePixelRatio > 1 ? 600 : 400;
 export const SMALL = 600;
 export const MEDIUM = 1200;
 export const LARGE = 2400;

@@ -1,6 +1,7 @@
 """A table's bytes as text."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from pnp.core.diagnostics import Fault, Report, Span
@@ -37,6 +38,7 @@ def codec_of(data: bytes, named: str | None) -> str:
     return _AS_WINDOWS_SAVES.get(encoding.lower(), encoding)
 
 
+@lru_cache(maxsize=1)  # an edit asks for a table's text and for its codec
 def _detected(data: bytes) -> str:
     from chardet import detect
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.core.diagnostics import Fault, did_you_mean
@@ -35,17 +36,17 @@ class HeadedGrid(NamedTuple):
     guessed: bool = False  # the header has none of the usual spellings
 
 
+@lru_cache(maxsize=4096)  # the studio reads a table again for each key that is typed
+def _as_header(cell: str, asked: frozenset[str], vocabulary: _Vocabulary) -> str | None:
+    name = key_name(cell)
+    if name in asked or key_name(split_language(cell)[0]) in asked:
+        return f"={name}"
+    return vocabulary(cell) or (name if name in _OWN_KEYS else near_meaning(cell))
+
+
 def likeness(row: Row, columns: Mapping[str, str], vocabulary: _Vocabulary = meaning) -> Likeness:
-    asked = {key_name(header) for header in columns.values()}
-    keys = set()
-    for cell in row.cells.values():
-        if len(cell) > 200:
-            continue
-        name = key_name(cell)
-        if name in asked or key_name(split_language(cell)[0]) in asked:
-            keys.add(f"={name}")
-        elif key := vocabulary(cell) or (name if name in _OWN_KEYS else near_meaning(cell)):
-            keys.add(key)
+    asked = frozenset(key_name(header) for header in columns.values())
+    keys = {key for cell in row.cells.values() if len(cell) <= 200 and (key := _as_header(cell, asked, vocabulary))}
     names = "name" in keys or any(key[0] == "=" for key in keys)
     return Likeness(names, names or not keys.isdisjoint((*FACE, "front", "template", "like")), len(keys))
 

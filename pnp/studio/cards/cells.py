@@ -1,10 +1,13 @@
 """Reading the table, and typing in a cell."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pnp.core.messages import msg, translated
+from pnp.game.languages import ANY, Localised
+from pnp.game.model import Card
 from pnp.preview.image_store import Json
+from pnp.source.nodes import Text
 from pnp.source.spec import key_name
 from pnp.studio.action import Arguments
 from pnp.studio.cards.asking import InSheet, check, clean
@@ -51,9 +54,19 @@ def set_cell(editor: Editor, given: Typed) -> Json:
         column = titled[0] if given.title and len(titled) == 1 else given.column
         check(sheet, range(given.row, given.row + 1), column)
         kept = ids_to_keep(editor, sheet, [given.row], [column]) if given.first else {}
-        sheet.set(given.row, column, clean(given.text), translating=given.first)
+        text, field = clean(given.text), sheet.columns[column].field
+        # In a table, unlike in YAML, a longer text moves no other value's place.
+        if text and field in ("name", "text") and sheet.file and not (kept or editor.changes):
+            cards = {index: editor.game.all_cards[index] for index in sheet.cards_in(given.row)}
+            editor.retyped = {index: _with_words(card, field, text) for index, card in cards.items()}
+        sheet.set(given.row, column, text, translating=given.first)
         keep_ids(editor, sheet, kept)
     return {"stamps": stamps(editor)}
+
+
+def _with_words(card: Card, field: str, text: str) -> Card:
+    words = Localised({ANY: Text(text, card.at(field))})
+    return replace(card, name=words) if field == "name" else replace(card, text=words)
 
 
 def ids_to_keep(editor: Editor, sheet: Sheet, rows: Sequence[int], columns: Sequence[int]) -> dict[int, str]:

@@ -48,12 +48,15 @@ export function cancelCell() {
 function typed() {
   typedEarly = busy;
   if (busy || !row()) return;
-  if (!run) {
+  const wasOpen = Boolean(run);
+  if (!wasOpen) {
     startRun();
     withCaret = false;
   }
   if (!composing) type(field.value); // the letters of an unfinished character are no part of the card
-  tell("table", true);
+  // The open cell covers its own place in the table, so the rest need not hold up the card's picture.
+  if (wasOpen) requestAnimationFrame(() => field.scrollHeight > field.clientHeight && drawCell(true));
+  else tell("table", true);
 }
 
 field.addEventListener("input", typed);

@@ -15,7 +15,7 @@ import "./pointer.js";
 import { drawStatus, status, tabs } from "./status.js";
 import { run } from "./typing.js";
 
-const PAUSE = 700; // ms; reading the table again must not hold up the next letter's picture
+const PAUSE = 900; // ms; reading the table again must not hold up the next letter's picture
 
 const more = saying(
   make("button", { className: "more", tabIndex: -1, onclick: () => addCard(sheet().rows.length) }),
@@ -44,7 +44,8 @@ function draw(scroll = false) {
 }
 
 on("table", draw);
-for (const name of /** @type {const} */ (["deck", "spoken"])) on(name, () => draw());
+for (const name of /** @type {const} */ (["cards", "spoken"])) on(name, () => draw());
+on("deck", () => run || draw());
 new ResizeObserver(() => draw(Boolean(run))).observe(scroller);
 // It may have missed some edits while it was folded away.
 new IntersectionObserver(async (changes) => {

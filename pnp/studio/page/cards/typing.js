@@ -46,7 +46,7 @@ export function type(text) {
 
 /** @param {Run} each @returns {Promise<unknown>} */
 async function save(each) {
-  const { text, place } = each;
+  const { text, place, refusal: wasRefused } = each;
   const { rows, columns } = sheets[place.sheet];
   rows[place.row].cells[place.column] = text;
   unsaved.add(each);
@@ -61,7 +61,7 @@ async function save(each) {
     if (each !== run) load().finally(() => Promise.reject(error));
   }
   if (each.text === text) unsaved.delete(each);
-  tell("table", false);
+  if (each !== run || each.refusal || wasRefused) tell("table", false);
 }
 
 on("table-changed", () => {
