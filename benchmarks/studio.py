@@ -22,7 +22,7 @@ ROUNDS = 11
 PAUSE = 2000  # ms, in which the full check ends
 CARD = 100
 # Each of those pictures has come anew, is decoded, and a frame has begun. The page and Python read the same clock.
-AWAIT_PICTURES = """selector => {
+AWAIT_PICTURES = """([selector, start]) => {
   const inView = (each) => each.checkVisibility() && each.getBoundingClientRect().bottom > 0
     && each.getBoundingClientRect().top < innerHeight;
   const pictures = [...document.querySelectorAll(selector)].filter(inView);
@@ -31,15 +31,15 @@ AWAIT_PICTURES = """selector => {
     .then(() => new Promise(requestAnimationFrame)).then(() => Date.now());
   window.redrawn = Promise.race([drawn, new Promise((_, fail) => setTimeout(fail, 10000, "no new picture"))]);
   const begin = () => { window.began = Date.now(); };
-  for (const name of ["keydown", "pointerup"]) addEventListener(name, begin, {capture: true, once: true});
+  addEventListener(start, begin, {capture: true, once: true});
   return pictures.length;
 }"""
 
 
-def timed(page: Page, selector: str, act: Callable[[], float | None], pause: float = PAUSE) -> float:
-    """`act` gives its own starting time if it is no key or drop."""
+def timed(page: Page, selector: str, start: str, act: Callable[[], float | None], pause: float = PAUSE) -> float:
+    """From the page's event `start`, or else from the time that `act` gives."""
     page.wait_for_timeout(pause)
-    assert page.evaluate(AWAIT_PICTURES, selector), selector
+    assert page.evaluate(AWAIT_PICTURES, [selector, start]), selector
     began = act()
     return page.evaluate("window.redrawn") - (began or page.evaluate("window.began"))
 
@@ -52,7 +52,7 @@ def keystrokes(page: Page, game: Path) -> Iterator[float]:
     chance, picture = random.Random(0), f'.tile[data-index="{CARD}"] img'
     for letter in "abcdefghijklmnopqrstuvwxyz0123456789":
         pause = chance.choice((100, 200, 400, 800, 1600))  # so that some land in the middle of a full check
-        yield timed(page, picture, lambda letter=letter: page.keyboard.press(letter), pause)
+        yield timed(page, picture, "keydown", lambda letter=letter: page.keyboard.press(letter), pause)
 
 
 def drops(page: Page, game: Path) -> Iterator[float]:
@@ -68,13 +68,13 @@ def drops(page: Page, game: Path) -> Iterator[float]:
         page.wait_for_timeout(PAUSE)
         y += 37 if step % 2 else -41
         # The pointer jumps and lets go at once, so that no picture was begun during the drag.
-        yield timed(page, "#stage img", lambda y=y: page.mouse.move(x, y) or page.mouse.up())
+        yield timed(page, "#stage img", "pointermove", lambda y=y: page.mouse.move(x, y) or page.mouse.up())
 
 
 def undos(page: Page, game: Path) -> Iterator[float]:
     page.locator("[data-view=cards]").click()
     for _ in range(ROUNDS - 1):
-        yield timed(page, "#decks img", page.get_by_role("button", name="Undo").click)
+        yield timed(page, "#decks img", "pointerup", page.get_by_role("button", name="Undo").click)
 
 
 def saves(page: Page, game: Path) -> Iterator[float]:
@@ -89,7 +89,7 @@ def saves(page: Page, game: Path) -> Iterator[float]:
         return began
 
     for step in range(ROUNDS):
-        yield timed(page, "#decks img", lambda step=step: save(step))
+        yield timed(page, "#decks img", "", lambda step=step: save(step))
 
 
 WORK = {

@@ -30,14 +30,16 @@ class Renderer:
             self._document = pypdfium2.PdfDocument(pdf)
             self.pages = range(len(self._document))
 
-    def at_dpi(self, number: int, dpi: float) -> Image.Image:
+    def at_dpi(self, number: int, dpi: float, clear: bool = False) -> Image.Image:
+        """If `clear`, it is RGBA, with no paper under it."""
+        paper = (255, 255, 255, 0 if clear else 255)
         # Closed here, or the garbage collector would call pdfium outside the lock.
         with (
             _PDFIUM,
             closing(self._document[number]) as page,
-            closing(page.render(scale=dpi / 72, rev_byteorder=True)) as bitmap,
+            closing(page.render(scale=dpi / 72, rev_byteorder=True, fill_color=paper)) as bitmap,
         ):
-            image: Image.Image = bitmap.to_pil().convert("RGB")
+            image: Image.Image = bitmap.to_pil().convert("RGBA" if clear else "RGB")
         return image
 
     def at_size(self, number: int, pixels: tuple[int, int]) -> Image.Image:
@@ -79,15 +81,17 @@ def _figures(path: Any, place: Transform) -> list[Figure]:
     return figures
 
 
-def rasterise(pdf: bytes, dpi: float, pages: Sequence[int] | None = None) -> Iterator[Image.Image]:
+def rasterise(pdf: bytes, dpi: float, pages: Sequence[int] | None = None, clear: bool = False) -> Iterator[Image.Image]:
     """RGB pictures of those pages, counted from 0, or of all."""
     with closing(Renderer(pdf)) as renderer:
-        yield from (renderer.at_dpi(number, dpi) for number in (renderer.pages if pages is None else pages))
+        yield from (renderer.at_dpi(number, dpi, clear) for number in (renderer.pages if pages is None else pages))
 
 
-def pictures_of(frames: Sequence[Frame], dpi: float, image_cache: ImageCache | None = None) -> list[Image.Image]:
+def pictures_of(
+    frames: Sequence[Frame], dpi: float, image_cache: ImageCache | None = None, clear: bool = False
+) -> list[Image.Image]:
     """Each Frame with its bleed."""
-    return list(rasterise(write_pdf(frames, image_cache=image_cache or ImageCache(dpi)), dpi))
+    return list(rasterise(write_pdf(frames, image_cache=image_cache or ImageCache(dpi)), dpi, clear=clear))
 
 
 def png(image: Image.Image, dpi: float | None = None) -> bytes:

@@ -243,3 +243,18 @@ def test_lock_files_and_swap_files_are_no_saves(picnic):
     picnic.write_text("cards: []")
     assert watcher.changed()
     assert not watcher.changed()
+
+
+def test_a_picture_that_is_redrawn_in_part_is_the_same_as_a_whole_one(preview, retype):
+    table = write("cards.csv", "name,cost,text,emoji\nOwl,2,Look.,🦉\n")
+    running = preview(table)
+    events = running.events()
+    running.picture(events.until()["cards"][0]["front"])
+    for old, new in (("Look.", "Look twice."), ("twice", "up")):
+        retype(table, old, new)
+        front = events.until(lambda state, new=new: new in state["cards"][0]["text"])["cards"][0]["front"]
+        redrawn = running.picture(front)
+    fresh = preview(table)
+    whole = fresh.picture(fresh.json("/api/cards")["cards"][0]["front"])
+    one, other = (np.asarray(Image.open(io.BytesIO(each)), dtype=int) for each in (redrawn, whole))
+    assert np.abs(one - other).mean() < 0.3 and np.abs(one - other).max() < 90

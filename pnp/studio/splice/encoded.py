@@ -1,6 +1,7 @@
 """A table's text, and the way back to its bytes."""
 
 import codecs
+from bisect import bisect_left
 from contextlib import suppress
 from pathlib import Path
 
@@ -42,5 +43,5 @@ class Encoded:
 
 
 def _common_start(one: str, other: str) -> str:
-    differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return one[: next(differing, len(other))]
+    lengths = range(1, min(len(one), len(other)) + 1)
+    return one[: bisect_left(lengths, True, key=lambda n: one[:n] != other[:n])]
