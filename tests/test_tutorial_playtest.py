@@ -31,12 +31,12 @@ def words_in(pdf):
 def test_two_weeks_of_changes_and_a_release(monkeypatch, tmp_path_factory):
     built, said = [], {}
     with serving(monkeypatch, tmp_path_factory.mktemp("web")) as web:
-        for table, file, text, session in STEP.findall(PAGE):
+        for table, file, text, console in STEP.findall(PAGE):
             if table:
                 web.pages["/spreadsheets/d/1AbC/export?format=csv&gid=0"] = as_csv(table)
             elif file:
                 write(file, text)
-            for command, *shown in map(str.splitlines, session.split("$ pnp ")[1:]):
+            for command, *shown in map(str.splitlines, console.split("$ pnp ")[1:]):
                 result = run(*shlex.split(command))
                 assert (result.exit_code, result.stderr) == (0, ""), command
                 lines = [line.rstrip() for line in result.stdout.replace("\\", "/").splitlines()]

@@ -40,15 +40,11 @@ class Studio:
         self.secret = secrets.token_urlsafe(24)
         self.games, self.reader = games, Reader(engine)
         self._histories: defaultdict[str, History] = defaultdict(History)
-        self._typing: tuple[object, Reading] | None = None  # a run of keys in one cell, and the game after the last
+        self._typing: tuple[str, Reading] | None = None  # a run of keys in one cell, and the game after the last
         self._saving = threading.Lock()  # a slow action runs on a thread of its own
 
     def carry_out(self, action: Action, arguments: Arguments, asked: PageRequest, sent: Envelope) -> Json | Download:
-        group = (asked.game, asked.choice, sent.group)
-        typing = self._typing[1] if self._typing and self._typing[0] == group else None
-        editor = Editor(asked, self.games, self.reader, typing if typing and not typing.files.changed() else None)
-        if typing:
-            self._typing = None
+        editor = Editor(asked, self.games, self.reader, self._after_last_key(asked, sent))
         earlier = editor.reading if arguments.only_cards else None
         result = action(editor, arguments)
         if isinstance(result, Download):
@@ -64,12 +60,20 @@ class Studio:
                 self._histories[asked.game or editor.name].add(step)
             if earlier and editor.retyped and sent.group and editor.name == asked.game:
                 retyped = earlier.retyped(editor.retyped, {path: after or b"" for path, (_, after) in changes.items()})
-                self._typing = group, retyped
+                self._typing = sent.group, retyped
             self.reader.same_templates = retyped or earlier
         answer = {"result": result, "notes": [translated(note, asked.language) for note in editor.notes]}
         # Cards can be drawn only on the engine's thread, so those of a slow action come with the full check.
         fronts = self._fronts(editor.name, asked, sent, retyped) if step and not arguments.slow else []
         return self._answer(editor.name, step, editor.seen, fronts) | answer
+
+    def _after_last_key(self, asked: PageRequest, sent: Envelope) -> Reading | None:
+        """The game as the last key left it, if this action goes on typing and nothing else has been saved."""
+        if not self._typing or self._typing[0] != sent.group:
+            return None
+        (_, reading), self._typing = self._typing, None
+        is_same_game = (reading.name, reading.choice) == (asked.game, asked.choice)
+        return reading if is_same_game and not reading.files.changed() else None
 
     def undo(self, asked: PageRequest, sent: Envelope) -> Json:
         return self._take_back(self._histories[asked.game].undo, asked, sent)
