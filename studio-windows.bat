@@ -7,11 +7,14 @@ if not exist "%~dp0run.py" goto packed
 
 rem Windows has a python.exe of its own that only opens the Store, so each one is tried first.
 set "PYTHON=py -3"
-call :works && goto start
+%PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if %errorlevel%==0 goto start
 set "PYTHON=python"
-call :works && goto start
+%PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if %errorlevel%==0 goto start
 set "PYTHON=python3"
-call :works && goto start
+%PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if %errorlevel%==0 goto start
 
 echo pnp needs Python 3.11 or later, which is free. Install it, and then open this file again.
 echo pnp 需要 Python 3.11 以上的版本（免費）。請先安裝，再重新開啟這個檔案。
@@ -25,12 +28,8 @@ goto failed
 
 :start
 %PYTHON% "%~dp0run.py" studio %*
-if not errorlevel 1 exit /b 0
+if %errorlevel%==0 exit /b 0
 
 :failed
 pause
 exit /b 1
-
-:works
-%PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
-exit /b %errorlevel%
