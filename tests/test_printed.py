@@ -47,6 +47,23 @@ def plain_game(cards, more="", template=PLAIN):
     return "game"
 
 
+def test_an_extension_starts_from_the_record_of_its_base_and_then_keeps_its_own():
+    record = Path(run_json("printed", plain_game("[{name: Ant, copies: 2}, {name: Bee}]"))["record"])
+    before = record.read_bytes()
+    write("more/game.yaml", "extends: ../game\nadd: [{name: Cat}]\nremove: [bee]\n")
+    assert differences("more") == "+cat:1 -bee:1" and owed("more") == ["Cat"]
+    assert "`game.yaml.printed`, the record of the game that it extends" in " ".join(run("diff", "more").stdout.split())
+    assert Path(run_json("printed", "more", "--only", "cat")["record"]).parent.name == "more"
+    assert differences("more") == "-bee:1" and "extends" not in run("diff", "more").stdout
+    assert record.read_bytes() == before and run_json("diff", "game") == NOTHING
+
+
+def test_an_extension_of_a_built_in_game_owes_only_its_own_cards():
+    run_json("printed", "camelot")
+    write("mine.yaml", "extends: camelot\nadd: [{id: mine, like: morgan_1, name: Mine, text: Draw.}]\n")
+    assert differences("mine.yaml") == "+mine:1"
+
+
 def test_changed_holds_all_that_is_owed_however_many_builds_came_between():
     printed()
     write("cards.csv", table := TABLE.replace("Small", "Tiny").replace("Busy", "Bsy"))

@@ -131,7 +131,7 @@ def validate(
 def _since_printed(laid_out: LaidOutDeck, choice: Choice) -> "Changes | None":
     from pnp.pipeline.printed import changes, record
 
-    found = record.read(record.path_for(laid_out.game))
+    found = record.read(record.path_to_read(laid_out.game))
     return found and changes.compare(laid_out, choice, found)
 
 

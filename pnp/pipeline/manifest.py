@@ -80,7 +80,6 @@ def changed(pieces: Sequence[Piece], looks: Sequence[str], earlier: Prints) -> l
 
 
 def prints_in(manifest: Mapping[str, Any]) -> Prints:
-
     try:
         return msgspec.convert(manifest.get("prints", {}), Prints)
     except msgspec.ValidationError:

@@ -15,7 +15,7 @@ from pnp.pipeline.deck import LaidOutDeck
 from pnp.pipeline.printed import matching
 from pnp.pipeline.printed.pictures import Pictures
 from pnp.pipeline.printed.present import Present, present
-from pnp.pipeline.printed.record import Entry, Printout, Record, Rulebook, path_for
+from pnp.pipeline.printed.record import Entry, Printout, Record, Rulebook, path_for, path_to_read
 from pnp.pipeline.printed.words import Rewording, rewordings
 from pnp.sheets.impose import Piece
 
@@ -46,6 +46,7 @@ class Change(NamedTuple):
 @dataclass(frozen=True)
 class Changes:
     path: Path  # of the record
+    read_from: Path  # the same, or else that of the game that it extends
     printouts: list[Printout]  # all that it holds
     pictures: Pictures
     before: Printout | None  # None if nothing is on paper in this language and edition
@@ -101,7 +102,8 @@ def compare(laid_out: LaidOutDeck, choice: Choice, record: Record) -> Changes:
     today = datetime.date.today().isoformat()
     after = Printout(laid_out.lang, laid_out.edition.id, today, _options(choice), staying + unread, now.rulebook)
     book = None if choice.sheets else _rulebook_state(before.rulebook if before else None, now.rulebook)
-    return Changes(path_for(game), record.printouts, pictures, before, after, now, cards, stale.total(), book)
+    paths = path_for(game), path_to_read(game)
+    return Changes(*paths, record.printouts, pictures, before, after, now, cards, stale.total(), book)
 
 
 def _changes(

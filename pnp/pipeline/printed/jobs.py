@@ -38,7 +38,7 @@ def diff(
     choice, report = choice or Choice(), Report()
     with report.stopping():
         checked_game = open_game(game, choice, report, checks)
-        found = record.read(record.path_for(checked_game.game))
+        found = record.read(record.path_to_read(checked_game.game))
         if needs_record and not found:
             message = msg("printed.no_record", name=record.path_for(checked_game.game).name)
             raise Fault("printed-record", message, Span(checked_game.game.file), msg("printed.no_record_hint"))

@@ -105,6 +105,15 @@ def path_for(game: Game) -> Path:
     return next(filter(current().exists, [own, *(own.with_name(f"{name}.printed") for name in names)]), own)
 
 
+def path_to_read(game: Game) -> Path:
+    """An extension that has no record yet starts from its base's, since those are the cards in the box."""
+    if current().exists(own := path_for(game)) or not (base := game.base):
+        return own
+    built_in = base.is_relative_to(bundled.GAMES)
+    theirs = settings_folder() / f"{base.parent.name}.printed" if built_in else base.with_name(f"{base.name}.printed")
+    return theirs if current().exists(theirs) else own
+
+
 def read(path: Path) -> Record | None:
     """Raises a Fault if there is one that cannot be trusted."""
     if not current().exists(path):
@@ -118,7 +127,7 @@ def read(path: Path) -> Record | None:
 
 def order_on_paper(game: Game) -> dict[str, list[list[str]]]:
     """`Game.printed_order`. A damaged record gives none, and stops only the jobs that compare with it."""
-    if current().exists(path := path_for(game)):
+    if current().exists(path := path_to_read(game)):
         with suppress(Fault, *_DAMAGE), zipfile.ZipFile(io.BytesIO(files.read(path, _KIND))) as archive:
             if archive.getinfo(_ORDER).file_size <= _KIND.most_bytes:
                 return msgspec.json.decode(archive.read(_ORDER), type=dict[str, list[list[str]]])

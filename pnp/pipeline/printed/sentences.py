@@ -96,6 +96,8 @@ def notes(changes: Changes, *, rulebook: bool = True) -> Iterator[str]:
     """What bears on the whole game."""
     if not changes.before:
         return
+    if changes.read_from != changes.path:
+        yield msg("printed.record_of_base", name=changes.read_from.name)
     if rulebook and changes.rulebook:
         yield msg(f"printed.rulebook_{changes.rulebook}")
     if changes.unchosen:
