@@ -13,7 +13,7 @@ from pnp.core.messages import msg
 from pnp.source import files, yaml_errors
 from pnp.source.nodes import Items, Node, Table, Text, is_empty
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _REREAD_BYTES = 1_000_000  # each corrected line costs another reading of the file
 # A `#` that looks like part of the value: a colour, or "card #1".
 _FALSE_COMMENT = re.compile(r"\s+(#(?:[0-9a-fA-F]{3,8}\b|\s?[0-9]).*)")
@@ -71,7 +71,7 @@ def _lines(data: bytes) -> list[str]:
 
 class _Reader:
     def __init__(self, data: bytes, path: Path, report: Report) -> None:
-        self.events: Iterator[Any] = yaml.parse(data, _LOADER)
+        self.events: Iterator[Any] = yaml.parse(data, LOADER)
         self.data, self.path, self.report = data, path, report
         self.lines = _lines(data) if b"#" in data else []
         self.unused: dict[str, Text] = {}  # texts with an anchor that nothing refers to

@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from pnp.source.yamlfile import LOADER
+
 _BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _PROPERTIES = re.compile(r"(?:[&!]\S*(?:\s|#.*)*){1,2}")  # an anchor and a tag
 _DASH = re.compile(r"(?:\s|#.*)*-")
@@ -57,7 +58,7 @@ def parse(text: str) -> Node | None:
 
 class _Reader:
     def __init__(self, text: str) -> None:
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, LOADER)
         self._text, self._anchors = text, dict[str, Node]()
         self._lines = [0, *(each.end() for each in _BREAK.finditer(text)), len(text)]
 
