@@ -51,7 +51,7 @@ class Preview:
     def json(self, path, body=None, status=200, **query):
         response = self.ask(path, body, **query)
         data = response.read()
-        assert response.status == status, data
+        assert response.status in (status if isinstance(status, tuple) else [status]), data
         return json.loads(data)
 
     def act(self, name, /, status=200, group="", redraw=(), query=(), **arguments):

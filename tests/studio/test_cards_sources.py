@@ -80,6 +80,38 @@ def test_a_renamed_card_keeps_an_id_that_is_in_use(studio, cards):
     assert [(card["id"], card["name"]) for card in cards_of(game)] == [("apple", "Pear, ripe"), ("bee", "Bee")]
 
 
+@pytest.mark.parametrize("edit", [{"name": "remove_column"}, {"name": "change_column", "purpose": "note"}])
+@pytest.mark.parametrize(("template", "is_said"), [("front.yaml", True), ("trading", False), ("default", False)])
+def test_losing_a_cost_is_said_if_the_template_needs_it(studio, edit, template, is_said):
+    write("front.yaml", TEMPLATE.replace("speed", "cost"))
+    write("cards.csv", "name,cost\nApple,3\n")
+    table = Table(studio(write("game.yaml", f"template: {template}\ncards: cards.csv\n")))
+    assert ["still use “cost”" in note for note in table.do(column=1, **edit)["notes"]] == [True] * is_said
+
+
+def test_no_column_loses_its_purpose_in_silence(studio):
+    table = Table(studio(file := write("cards.csv", "name,cost,gold\nApple,3,5\n")))
+    assert "already the `cost`" in table.refusal("add_column", title="Fee", purpose="cost")["message"]
+    table.do("add_column", title="name.zh-TW", purpose="name")
+    table.do("set", row=0, column=3, text="蘋果")
+    assert (values(file, "name"), values(file, "name", "zh-TW")) == (["Apple"], ["蘋果"])
+    assert "“gold” has taken the place of “cost”" in " ".join(
+        table.do("change_column", column=2, purpose="cost")["notes"]
+    )
+    assert values(".", "cost") == [5]
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "cards.yaml"])
+@pytest.mark.parametrize(("fill", "side"), [('{gradient: ["{{ side }}", white]}', "blue"), ("red", None)])
+def test_a_new_card_takes_its_neighbours_field_only_if_it_cannot_be_drawn_without(studio, name, fill, side):
+    typed = "- {name: Ant, side: red, text: Dig.}\n- {name: Bee, side: blue, text: Sting.}\n"
+    write(name, {"cards.csv": "name,side,text\nAnt,red,Dig.\nBee,blue,Sting.\n"}.get(name, typed))
+    words = '{x: 9, y: 9, text: "{{ name }} {{ side }} {{ text }}"}'
+    write("front.yaml", f"layers: [{words}, {{width: 9, height: 2, y: 30, fill: {fill}}}]\n")
+    Table(studio(game := write("game.yaml", f"template: front.yaml\ncards: {name}\n"))).do("add", row=2)
+    assert (values(game, "side")[2], values(game, "text")[2], codes(game)) == (side, "", [])
+
+
 def test_a_renamed_column_still_reaches_the_template(studio):
     write("front.yaml", TEMPLATE)
     cards = write("cards.csv", "name,speed\nApple,3\n")

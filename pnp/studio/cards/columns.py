@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from pnp.core.messages import msg
+from pnp.design.gallery import DESIGNS
+from pnp.game.cards import DEFAULT_TEMPLATE
 from pnp.preview.image_store import Json
 from pnp.source.spec import key_name
 from pnp.source.tables.assignment import tagged
@@ -12,6 +14,8 @@ from pnp.studio.cards.sheet import JOBS, OWN_KEYS, Column, Sheet, refusal
 from pnp.studio.cards.sheets import editing, stamps
 from pnp.studio.cards.uses import needs_field
 from pnp.studio.editor import Editor
+
+_NEED_NO_COLUMN = (*DESIGNS, DEFAULT_TEMPLATE)  # these templates print whichever columns there are
 
 
 class InColumn(InSheet):
@@ -26,7 +30,11 @@ def add_column(editor: Editor, given: InColumn) -> Json:
         check(sheet, range(0), given.column or 0)
         title = unused_title(sheet, sheet.columns[given.column].title) if given.column is not None else ""
         title = _free_title(sheet.columns, title or given.title)
-        title = sheet.columns[sheet.add_column(title, given.column, _key_for(given.purpose, title))].title
+        if key := _key_for(given.purpose, title):
+            key = tagged(key, split_language(title)[1])
+        if key and _filled_column(sheet, key):  # an empty column in its place would blank every card's value
+            raise refusal(msg("studio_cards.job_taken", key=key), msg("studio_cards.job_taken_hint"))
+        title = sheet.columns[sheet.add_column(title, given.column, key)].title
     return {"stamps": stamps(editor), "title": title}
 
 
@@ -45,8 +53,10 @@ def change_column(editor: Editor, given: InColumn) -> Json:
             key = old.key
         elif old.purpose == "note":
             key = _key_for("note", title)
-        if key_name(key or "") != key_name(old.key) and old.purpose == "field" and needs_field(editor, old.field):
-            editor.notes.append(msg("studio_cards.still_in_use", title=old.title))
+        if key_name(key or "") != key_name(old.key):
+            _say_if_still_used(editor, sheet, old)
+            if key and (other := _filled_column(sheet, key)):
+                editor.notes.append(msg("studio_cards.job_moved", title=title, other=other.title))
         sheet.change_column(place, title, key)
     return {"stamps": stamps(editor), "title": title}
 
@@ -56,10 +66,21 @@ def remove_column(editor: Editor, given: InColumn) -> Json:
         check(sheet, range(0), place := given.column or 0)
         if len(sheet.columns) == 1:
             raise refusal(msg("studio_cards.last_column"), msg("studio_cards.last_column_hint"))
-        if (old := sheet.columns[place]).purpose == "field" and old.field and needs_field(editor, old.field):
-            editor.notes.append(msg("studio_cards.still_in_use", title=old.title))
+        _say_if_still_used(editor, sheet, sheet.columns[place])
         sheet.remove_column(place)
     return {"stamps": stamps(editor)}
+
+
+def _filled_column(sheet: Sheet, key: str) -> Column | None:
+    read_as_key = ((n, each) for n, each in enumerate(sheet.columns) if key_name(each.key) == key_name(key))
+    return next((each for n, each in read_as_key if any(row.cells[n] for row in sheet.rows())), None)
+
+
+def _say_if_still_used(editor: Editor, sheet: Sheet, column: Column) -> None:
+    if any(each.field == column.field for each in sheet.columns if each is not column):
+        return  # it stays, in another language
+    if column.field and column.purpose in ("field", *JOBS) and needs_field(editor, column.field, _NEED_NO_COLUMN):
+        editor.notes.append(msg("studio_cards.still_in_use", title=column.title))
 
 
 def _key_for(purpose: str, title: str) -> str | None:

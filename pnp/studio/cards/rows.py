@@ -6,6 +6,8 @@ from pnp.studio.cards.asking import InSheet, check
 from pnp.studio.cards.sheets import editing, stamps
 from pnp.studio.editor import Editor
 
+_ITS_OWN = {"id", "name", "text", "flavour", "art", "back_text"}  # a new card never takes these from another
+
 
 class Rows(InSheet, kw_only=True):
     row: int
@@ -27,7 +29,21 @@ def add(editor: Editor, given: Rows) -> Json:
             row = sheet.add(given.row, [{n: name for n, key in enumerate(fields) if key == (wanted or fields[0])}])
         else:  # in a table of numbers, a row with one word is no card
             row = sheet.copy(range(given.row - 1, given.row))
+    _fill_what_its_template_needs(editor, given.sheet, row)
     return {"stamps": stamps(editor), "row": row}
+
+
+def _fill_what_its_template_needs(editor: Editor, number: int, row: int) -> None:
+    """A template may count on a field that every card has, such as a faction. A new card then takes its neighbour's."""
+    with editing(editor, number, {}) as sheet:
+        faces = (editor.reading.quick_front(editor.reading.card(index)) for index in sheet.cards_in(row))
+        if not (wanted := {field for face in faces if not face.is_sound for field in face.shown} - _ITS_OWN):
+            return
+        rows = sheet.rows()
+        others = [each.cells for each in (*reversed(rows[:row]), *rows[row + 1 :]) if each.cards]
+        for n, column in enumerate(sheet.columns):
+            if column.field in wanted and not rows[row].cells[n] and others and all(each[n] for each in others):
+                sheet.set(row, n, others[0][n])
 
 
 def copy(editor: Editor, given: Rows) -> Json:

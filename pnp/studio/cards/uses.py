@@ -1,7 +1,7 @@
 """Whether the rest of a game depends on a card's id, or on a field's name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from pnp.core.diagnostics import Fault
@@ -25,8 +25,9 @@ def needs_its_id(editor: Editor, card: Card) -> bool:
     return not game.bare and any(map(named.search, _texts(editor, with_cards=True)))
 
 
-def needs_field(editor: Editor, field: str) -> bool:
-    one_for_each_template = {card.template: card for card in editor.game.all_cards if card.template != AUTO_TEMPLATE}
+def needs_field(editor: Editor, field: str, apart_from: Collection[str] = (AUTO_TEMPLATE,)) -> bool:
+    """Whether a rule, the rulebook or a template names it. `apart_from` has the templates that do not count."""
+    one_for_each_template = {card.template: card for card in editor.game.all_cards if card.template not in apart_from}
     for card in one_for_each_template.values():
         for back in (False, True):
             with suppress(Fault):
