@@ -168,3 +168,31 @@ def test_on_a_phone_in_chinese_a_fault_is_beside_its_field(page):
     text.fill("太多字了。" * 90)
     expect(page.locator("#extension-form [data-field=text] .error")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_an_answer_from_before_the_typing_does_not_blank_a_field_that_was_left(page):
+    page.show("camelot", command="studio")
+    page.locator("[data-view=extension]").click()
+    page.get_by_role("button", name="New Morgan").click()
+    name, text = (page.locator(f"#extension-form [name={key}]") for key in ("name", "text"))
+    expect(name).to_be_focused()
+    held = []
+
+    def hold(action):
+        page.route(f"**/extension/{action}*", lambda route: held.append(route), times=1)
+
+    def next_held():
+        while not held:
+            page.evaluate("0")
+        return held.pop()
+
+    hold("show")
+    name.fill("Mist")
+    reading = next_held()
+    hold("set")
+    text.fill("Draw a card.")
+    name.focus()
+    reading.continue_()
+    saving = next_held()  # it is sent once the reading has been shown
+    assert text.input_value() == "Draw a card."
+    saving.continue_()

@@ -6,7 +6,7 @@ import { say, saying } from "../../../preview/page/language.js";
 import { act } from "../actions.js";
 import { editPhoto, pickerButton } from "../photos/index.js";
 import { effects, showEffects } from "./effects.js";
-import { refusalIn, setUnlessTyping, withoutPlace } from "./fields.js";
+import { forgetChanges, refusalIn, setUnlessTyping, withoutPlace } from "./fields.js";
 
 /** @type {NewCard} */
 let card;
@@ -66,6 +66,7 @@ export function showForm(shown) {
 
 function startAfresh() {
   find(":focus", form)?.blur();
+  forgetChanges();
   for (const list of findAll(".refused", form)) list.classList.remove("refused");
 }
 

@@ -9,6 +9,7 @@ import { onNewLike } from "../../../preview/page/zoom.js";
 import { act, follow } from "../actions.js";
 import { current, deck, goTo } from "../deck.js";
 import { gallery, newCards, preview, showKinds, showLarge, showNewCards, showSimilar } from "./faces.js";
+import { afterChanges } from "./fields.js";
 import { focusName, form, showFaults, showForm } from "./form.js";
 import { printing, showPrinting } from "./printing.js";
 import { trial } from "./trial.js";
@@ -65,7 +66,7 @@ function linkTo({ key, name }) {
 async function refresh() {
   await refreshKinds();
   if (!kinds.length) return;
-  const shown = await act("extension/show");
+  const shown = await afterChanges(act("extension/show"));
   cards = shown.cards;
   const hadFocus = [editor, newCards].some((part) => part.contains(document.activeElement));
   editor.hidden = newCards.hidden = more.hidden = !cards.length;
