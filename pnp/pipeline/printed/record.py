@@ -89,12 +89,17 @@ class Record(NamedTuple):
     pdfs: Mapping[str, bytes]
 
 
+def _path_of(file: Path, game_id: str) -> Path:
+    built_in = file.is_relative_to(bundled.GAMES)
+    return settings_folder() / f"{game_id}.printed" if built_in else file.with_name(f"{file.name}.printed")
+
+
 def path_for(game: Game) -> Path:
+    own = _path_of(game.file, game.id)
     if game.file.is_relative_to(bundled.GAMES):
-        return settings_folder() / f"{game.id}.printed"
+        return own
     if current().is_folder(game.file):
         return game.file / "pictures.printed"
-    own = game.file.with_name(f"{game.file.name}.printed")
     # A table or a PDF that has since been given a game file is still the same game.
     source, *others = {card.at().file for card in game.all_cards} or {game.file}
     was_bare = source.suffix.lower() not in files.YAML.suffixes and game.base in (None, source) and not others
@@ -109,8 +114,7 @@ def path_to_read(game: Game) -> Path:
     """An extension that has no record yet starts from its base's, since those are the cards in the box."""
     if current().exists(own := path_for(game)) or not (base := game.base):
         return own
-    built_in = base.is_relative_to(bundled.GAMES)
-    theirs = settings_folder() / f"{base.parent.name}.printed" if built_in else base.with_name(f"{base.name}.printed")
+    theirs = _path_of(base, base.parent.name)
     return theirs if current().exists(theirs) else own
 
 

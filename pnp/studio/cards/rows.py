@@ -3,7 +3,7 @@
 from pnp.core.messages import msg, translated
 from pnp.preview.image_store import Json
 from pnp.studio.cards.asking import InSheet, check
-from pnp.studio.cards.sheets import editing, stamps
+from pnp.studio.cards.sheets import editing, read_sheets, stamps
 from pnp.studio.editor import Editor
 
 _ITS_OWN = {"id", "name", "text", "flavour", "art", "back_text"}  # a new card never takes these from another
@@ -35,10 +35,11 @@ def add(editor: Editor, given: Rows) -> Json:
 
 def _fill_what_its_template_needs(editor: Editor, number: int, row: int) -> None:
     """A template may count on a field that every card has, such as a faction. A new card then takes its neighbour's."""
+    indexes = read_sheets(editor)[number].cards_in(row)
+    faces = (editor.reading.quick_front(editor.reading.card(index)) for index in indexes)
+    if not (wanted := {field for face in faces if not face.is_sound for field in face.shown} - _ITS_OWN):
+        return
     with editing(editor, number, {}) as sheet:
-        faces = (editor.reading.quick_front(editor.reading.card(index)) for index in sheet.cards_in(row))
-        if not (wanted := {field for face in faces if not face.is_sound for field in face.shown} - _ITS_OWN):
-            return
         rows = sheet.rows()
         others = [each.cells for each in (*reversed(rows[:row]), *rows[row + 1 :]) if each.cards]
         for n, column in enumerate(sheet.columns):
