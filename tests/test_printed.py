@@ -58,6 +58,15 @@ def test_an_extension_starts_from_the_record_of_its_base_and_then_keeps_its_own(
     assert record.read_bytes() == before and run_json("diff", "game") == NOTHING
 
 
+def test_an_extension_of_a_folder_of_pictures_starts_from_its_record():
+    Path("pictures").mkdir()
+    for colour in ("red", "blue"):
+        Image.new("RGB", (744, 1039), colour).save(f"pictures/{colour}.png")
+    run_json("printed", "pictures")
+    write("more/game.yaml", "extends: ../pictures\nremove: [blue]\n")
+    assert differences("more") == "-blue:1"
+
+
 def test_an_extension_of_a_built_in_game_owes_only_its_own_cards():
     run_json("printed", "camelot")
     write("mine.yaml", "extends: camelot\nadd: [{id: mine, like: morgan_1, name: Mine, text: Draw.}]\n")

@@ -90,16 +90,15 @@ class Record(NamedTuple):
 
 
 def _path_of(file: Path, game_id: str) -> Path:
-    built_in = file.is_relative_to(bundled.GAMES)
-    return settings_folder() / f"{game_id}.printed" if built_in else file.with_name(f"{file.name}.printed")
+    if file.is_relative_to(bundled.GAMES):
+        return settings_folder() / f"{game_id}.printed"
+    return file / "pictures.printed" if current().is_folder(file) else file.with_name(f"{file.name}.printed")
 
 
 def path_for(game: Game) -> Path:
     own = _path_of(game.file, game.id)
-    if game.file.is_relative_to(bundled.GAMES):
+    if game.file.is_relative_to(bundled.GAMES) or current().is_folder(game.file):
         return own
-    if current().is_folder(game.file):
-        return game.file / "pictures.printed"
     # A table or a PDF that has since been given a game file is still the same game.
     source, *others = {card.at().file for card in game.all_cards} or {game.file}
     was_bare = source.suffix.lower() not in files.YAML.suffixes and game.base in (None, source) and not others
